@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+# C is for the probes in LLVM's package file.
+project(Verifold VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+
+find_package(LLVM 22.1 REQUIRED CONFIG)
+find_package(Z3 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(httplib REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+include(Layers)
+
+add_subdirectory(encoder)
+add_subdirectory(proofs)
+add_subdirectory(folds)
+add_subdirectory(server)
+add_subdirectory(cli)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

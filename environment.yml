@@ -1,0 +1,27 @@
+name: verifold
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  # Libraries
+  - llvmdev=22.1.0
+  - libz3=4.15.3
+  - cli11=2.7.2
+  - cpp-httplib=0.43.2
+  - nlohmann_json=3.12.0
+  - gtest=1.18.0
+  - zlib=1.3.2
+  - zstd=1.5.7
+  - libxml2-devel=2.15.4
+  # Toolchain
+  - clangxx=22.1.0
+  - lld=22.1.0
+  - libstdcxx-devel_linux-64=16.2.0
+  - sysroot_linux-64=2.34
+  - cmake=4.4.4
+  - ninja=1.13.2
+  # Tests and linters
+  - llvm-tools=22.1.0
+  - clang-tools=22.1.0
+  - lit=22.1.1
+  - shellcheck=0.11.0

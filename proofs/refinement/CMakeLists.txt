@@ -1,0 +1,1 @@
+verifold_layer(refinement SOURCES prover.cpp LLVM core)

@@ -1,0 +1,5 @@
+add_executable(verifold files.cpp job_command.cpp main.cpp workers.cpp)
+verifold_link(verifold USES verifold_jobs CLI11::CLI11)
+set_target_properties(verifold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Relocating LLVM's tables would take longer than most proofs.
+target_link_options(verifold PRIVATE -no-pie)

@@ -1,0 +1,3 @@
+add_subdirectory(ir)
+add_subdirectory(pool)
+add_subdirectory(jobs)

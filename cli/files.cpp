@@ -1,0 +1,41 @@
+#include "cli/files.h"
+
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/raw_ostream.h>
+
+#include <filesystem>
+
+namespace verifold {
+
+InputFile readInput(const std::string& path) {
+  auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path);
+  if (!buffer) throw Error("unreadable_file", "cannot read the file: " + buffer.getError().message(), {path});
+  return {path == "-" ? "<stdin>" : path, (*buffer)->getBuffer().str()};
+}
+
+void writeOutput(const std::string& path, std::string_view bytes) {
+  auto write = [&](llvm::raw_ostream& out) {
+    auto& file = static_cast<llvm::raw_fd_ostream&>(out);
+    file << bytes;
+    file.flush();
+    std::error_code problem = file.error();
+    file.clear_error();
+    return llvm::errorCodeToError(problem);
+  };
+  auto writeInPlace = [&] {
+    std::error_code problem;
+    llvm::raw_fd_ostream out(path, problem);
+    return problem ? llvm::errorCodeToError(problem) : write(out);
+  };
+  // Renaming over a link, a pipe or a device would destroy it.
+  std::error_code unknown;
+  auto kind = std::filesystem::symlink_status(path, unknown);
+  bool replaces = path != "-" && (is_regular_file(kind) || !exists(kind));
+  if (llvm::Error problem = replaces ? llvm::writeToOutput(path, write) : writeInPlace())
+    throw Error("unwritable_file",
+                "cannot write the file: " + llvm::errorToErrorCode(std::move(problem)).message(),
+                {path == "-" ? "<stdout>" : path});
+}
+
+} // namespace verifold

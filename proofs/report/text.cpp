@@ -1,0 +1,84 @@
+#include "proofs/report/text.h"
+
+#include "proofs/report/printable.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Format.h>
+#include <llvm/Support/raw_ostream.h>
+
+namespace verifold {
+
+namespace {
+
+bool isSet(const Report& report, const char* option) {
+  auto found = report.options.find(option);
+  return found != report.options.end() && found->second == OptionValue(true);
+}
+
+} // namespace
+
+std::string explainVerdict(const Result& result) {
+  const Outcome& outcome = result.outcome;
+  std::vector<std::string> parts;
+  auto decider =
+      llvm::find_if(result.steps, [&](const Step& step) { return step.outcome.verdict == outcome.verdict; });
+  if (outcome.verdict != Verdict::Proved && decider != result.steps.end())
+    parts.push_back("at " + decider->name + ": " + outcome.reason);
+  else if (!outcome.reason.empty())
+    parts.push_back(outcome.reason);
+  if (outcome.bound)
+    parts.push_back("holds for " + std::to_string(*outcome.bound) + " iterations of each loop");
+  if (outcome.vscaleBound) parts.push_back("holds up to vscale " + std::to_string(*outcome.vscaleBound));
+  if (!outcome.assumes.empty()) parts.push_back("assumes " + llvm::join(outcome.assumes, ", "));
+  if (outcome.sourceAlwaysUb)
+    parts.emplace_back("WARNING: the source has undefined behaviour on every input, so anything refines it");
+  if (!result.folds.empty()) parts.push_back("applied " + llvm::join(result.folds, ", "));
+  if (outcome.method == "unchanged") parts.emplace_back("unchanged");
+  return printable(llvm::join(parts, "; "));
+}
+
+std::string summarize(const Report& report) {
+  size_t count = report.results.size();
+  std::string text =
+      std::to_string(count) + (count == 1 ? " function: " : " functions: ") + tallyResults(report).describe();
+  if (isSet(report, "no_undef_inputs")) text += "; inputs are never undef";
+  if (isSet(report, "no_poison_inputs")) text += "; inputs are never poison";
+  return text;
+}
+
+std::string renderStepTable(const Report& report, std::string_view heading) {
+  constexpr unsigned columnWidth = 13;
+  auto tallies = tallySteps(report);
+  size_t width = heading.size();
+  for (const auto& [name, tally] : tallies) width = std::max(width, name.size());
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  out << llvm::left_justify(heading, width);
+  for (std::string_view verdict : llvm::reverse(verdictNames))
+    out << llvm::right_justify(verdict, columnWidth);
+  for (const auto& [name, tally] : tallies) {
+    out << '\n' << llvm::left_justify(printable(name), width);
+    for (size_t verdict = verdictNames.size(); verdict-- > 0;)
+      out << llvm::format_decimal(tally[Verdict(verdict)], columnWidth);
+  }
+  return text + '\n';
+}
+
+std::string renderText(const Report& report) {
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  for (const Result& result : report.results) {
+    out << printable(result.file);
+    if (result.line) out << ':' << result.line;
+    out << ": @" << printable(result.function) << ": " << nameOf(result.outcome.verdict);
+    if (std::string explanation = explainVerdict(result); !explanation.empty()) out << ": " << explanation;
+    out << (result.cached ? " (cached)\n" : "\n");
+    if (result.outcome.counterexample) out << renderCounterexample(*result.outcome.counterexample);
+  }
+  if (report.kind == "opt") out << '\n' << renderStepTable(report, "pass") << '\n';
+  out << summarize(report);
+  if (!report.id.empty()) out << " (report " << printable(report.id) << ')';
+  return text + '\n';
+}
+
+} // namespace verifold

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "proofs/report/error.h"
+#include "proofs/report/report.h"
+
+#include <llvm/IR/Module.h>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace verifold {
+
+/// Text or bitcode, and what to call it in reports and errors.
+struct InputFile {
+  std::string name;
+  std::string bytes;
+};
+
+/// Whether a module without a data layout takes its target's, as `opt` does.
+enum class Layout { AsWritten, FromTarget };
+
+/// A verified module. LLVM's readers can crash, so only worker processes make one.
+class ParsedModule {
+public:
+  struct Definition {
+    llvm::Function* function;
+    std::string name; ///< Printable, without the @. An unnamed function has its number.
+    Place place;
+
+    /// A result that names this function, and has no verdict yet.
+    Result result() const { return {.function = name, .file = place.file, .line = place.line}; }
+  };
+
+  /// Throws an Error that gives the place and the cause.
+  ParsedModule(const InputFile& file, llvm::LLVMContext& context, Layout layout = Layout::AsWritten);
+
+  llvm::Module& module() const { return *parsed; }
+  /// In the order of the file.
+  const std::vector<Definition>& definitions() const { return defined; }
+
+private:
+  std::unique_ptr<llvm::Module> parsed;
+  std::vector<Definition> defined;
+};
+
+/// As LLVM prints it, without the sigil. Slow for a value with no name.
+std::string displayName(const llvm::GlobalValue& value);
+
+std::string printModule(const llvm::Module& module);
+
+} // namespace verifold

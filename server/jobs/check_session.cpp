@@ -1,0 +1,118 @@
+// The worker's half of `check`: pairs the functions of one or two modules, and proves a pair on demand.
+
+#include "server/jobs/check.h"
+#include "server/jobs/proving.h"
+
+#include <llvm/ADT/MapVector.h>
+#include <llvm/IR/DebugInfo.h>
+
+namespace verifold {
+
+namespace {
+
+using Definition = ParsedModule::Definition;
+
+/// One side is null for a function with no partner.
+struct Pair {
+  const Definition* source = nullptr;
+  const Definition* target = nullptr;
+  std::string obstacle; ///< Why the pair cannot be compared, if it cannot.
+
+  bool isWhole() const { return source && target; }
+  const Definition& either() const { return source ? *source : *target; }
+};
+
+class CheckSession final : public Session {
+public:
+  CheckSession(Request request, Prover& prover) : options(std::move(request.options)), prover(prover) {
+    for (const InputFile& file : request.files)
+      llvm::StripDebugInfo(modules.emplace_back(file, context).module());
+    pairFunctions();
+    requireSomethingToCompare();
+  }
+
+  Json perform(const Json& body, const TaskContext& task) override {
+    if (body["do"] == "plan") return plan();
+    size_t index = body["index"];
+    const Pair& pair = pairs.at(index);
+    auto start = Clock::now();
+    Outcome outcome =
+        prover.prove(*pair.source->function, *pair.target->function,
+                     proofOptions(options, task.deadline, std::to_string(index) + "-" + pair.source->name));
+    return Step{.outcome = std::move(outcome), .seconds = secondsSince(start)};
+  }
+
+private:
+  bool isOneFile() const { return modules.size() == 1; }
+
+  void pairFunctions() {
+    requireSelected(options, {&modules.front(), &modules.back()});
+    llvm::MapVector<llvm::StringRef, Pair> byKey;
+    auto collect = [&](const ParsedModule& module, llvm::StringRef prefix, const Definition* Pair::* side) {
+      for (const Definition& definition : module.definitions())
+        if (llvm::StringRef key = definition.name; !isOneFile() || key.consume_front(prefix))
+          byKey[key].*side = &definition;
+    };
+    collect(modules.front(), "src", &Pair::source);
+    collect(modules.back(), "tgt", &Pair::target);
+    for (auto& [key, pair] : byKey) {
+      if (!selects(options, pair.either()) && !(pair.target && selects(options, *pair.target))) continue;
+      pair.obstacle = findObstacle(pair);
+      pairs.push_back(pair);
+    }
+  }
+
+  std::string findObstacle(const Pair& pair) const {
+    const std::string& name = pair.either().name;
+    if (pair.isWhole()) {
+      auto mismatch = signatureMismatch(*pair.source->function, *pair.target->function);
+      return mismatch ? "the signature of @" + pair.target->name + " does not match its source: " + *mismatch
+                      : "";
+    }
+    if (isOneFile())
+      return "@" + name + " has no partner: @" + (pair.source ? "tgt" : "src") + name.substr(3) +
+             " is not defined";
+    const ParsedModule& other = pair.source ? modules.back() : modules.front();
+    return "@" + name + " has no partner: " + other.module().getModuleIdentifier() + " does not define it";
+  }
+
+  void requireSomethingToCompare() const {
+    constexpr size_t mostNamed = 5;
+    if (llvm::any_of(pairs, [](const Pair& pair) { return pair.obstacle.empty(); })) return;
+    if (auto mismatched = llvm::find_if(pairs, std::mem_fn(&Pair::isWhole)); mismatched != pairs.end())
+      throw Error("signature_mismatch", mismatched->obstacle, mismatched->target->place);
+    std::string message = "nothing to compare";
+    for (const Pair& pair : llvm::ArrayRef(pairs).take_front(mostNamed)) message += "; " + pair.obstacle;
+    if (pairs.empty())
+      message += isOneFile() ? ": one file needs functions named @src and @tgt, or @src2 and @tgt2, and so on"
+                             : ": neither file defines a function";
+    throw Error("nothing_to_compare", message,
+                pairs.empty() ? Place{modules.front().module().getModuleIdentifier()}
+                              : pairs[0].either().place);
+  }
+
+  Json plan() const {
+    Json results = Json::array();
+    for (const Pair& pair : pairs) {
+      Result result = pair.either().result();
+      if (!pair.obstacle.empty()) result.outcome = {.verdict = Verdict::Unsupported, .reason = pair.obstacle};
+      if (pair.isWhole() && isOneFile()) result.targetFunction = pair.target->name;
+      results.push_back(result);
+    }
+    return results;
+  }
+
+  const Options options;
+  Prover& prover;
+  llvm::LLVMContext context;
+  std::vector<ParsedModule> modules;
+  std::vector<Pair> pairs;
+};
+
+} // namespace
+
+std::unique_ptr<Session> openCheck(Request request, Prover& prover) {
+  return std::make_unique<CheckSession>(std::move(request), prover);
+}
+
+} // namespace verifold

@@ -1,0 +1,89 @@
+#include "server/jobs/options.h"
+
+#include "proofs/report/error.h"
+
+#include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringExtras.h>
+
+namespace verifold {
+
+std::vector<Option> optionTable(std::string_view kind, Options& options) {
+  using enum Option::Trait;
+  std::vector<Option> table;
+  if (kind == "fold")
+    table = {
+        {"fold", &options.fold.only, "NAME", "Apply only this fold or family; repeatable"},
+        {"skip", &options.fold.skip, "NAME", "Leave out this fold or family; repeatable"},
+        {"ignore-cost", &options.fold.ignoreCost, "", "Apply every legal fold, profitable or not"},
+        {"max-scan", &options.fold.maxScan, "N", "How many instructions a fold may scan"},
+    };
+  if (kind == "opt")
+    table = {
+        {"passes", &options.passes, "PIPELINE", "The passes to run, as for opt -passes", Required | Neutral},
+        {"opt", &options.optProgram, "PATH", "Run the passes with this build of opt", Local | Neutral},
+    };
+  table.insert(
+      table.end(),
+      {
+          {"function", &options.functions, "NAME", "Only this function; repeatable", Neutral},
+          {"timeout", &options.timeout, "SECONDS", "Wall time for one function, all work included", Neutral},
+          {"total-timeout", &options.totalTimeout, "SECONDS",
+           "Wall time for the whole run, or 0 for no limit; functions not reached are unknown", Neutral},
+          {"memory-limit", &options.memoryLimit, "MIB", "Memory for one worker, or 0 for no limit", Neutral},
+          {"no-undef-inputs", &options.noUndefInputs, "", "Assume that no input is undef"},
+          {"no-poison-inputs", &options.noPoisonInputs, "", "Assume that no input is poison"},
+          {"engine", &options.engine, "NAME", "z3 skips every shortcut, as an audit", 0, {"auto", "z3"}},
+          {"emit-smt", &options.emitSmt, "DIR", "Write each solver query to this folder", Local | Neutral},
+          {"no-cache", &options.noCache, "", "Neither read nor write the store", Neutral},
+      });
+  return table;
+}
+
+std::string Option::key() const {
+  std::string key = name;
+  std::replace(key.begin(), key.end(), '-', '_');
+  return key;
+}
+
+OptionValue Option::value() const {
+  return std::visit([](const auto* held) { return OptionValue(*held); }, variable);
+}
+
+namespace {
+
+bool isEmpty(const OptionValue& value) {
+  return value == OptionValue(std::string()) || value == OptionValue(std::vector<std::string>());
+}
+
+} // namespace
+
+std::map<std::string, OptionValue> optionValues(std::string_view kind, Options options, unsigned omit) {
+  std::map<std::string, OptionValue> values;
+  for (const Option& option : optionTable(kind, options))
+    if (OptionValue value = option.value(); !(option.traits & omit) && !isEmpty(value))
+      values.emplace(option.key(), std::move(value));
+  return values;
+}
+
+void validate(std::string_view kind, Options options) {
+  // Beyond this a deadline would overflow the clock.
+  constexpr double mostSeconds = 1e8;
+  constexpr unsigned leastMemoryMiB = 64;
+  auto require = [](bool holds, const std::string& name, const std::string& rule) {
+    if (!holds) throw Error("bad_option", "the option " + name + " must be " + rule);
+  };
+  for (const Option& option : optionTable(kind, options)) {
+    OptionValue value = option.value();
+    if (option.traits & Option::Required) require(!isEmpty(value), option.name, "given");
+    if (const double* seconds = std::get_if<double>(&value))
+      require(*seconds >= 0 && *seconds <= mostSeconds, option.name, "a number of seconds from 0 to 1e8");
+    if (!option.choices.empty())
+      require(llvm::is_contained(option.choices, std::get<std::string>(value)), option.name,
+              llvm::join(option.choices, " or "));
+  }
+  require(options.timeout > 0, "timeout", "more than 0");
+  require(!options.memoryLimit || options.memoryLimit >= leastMemoryMiB, "memory-limit",
+          "0, or at least 64 MiB");
+}
+
+} // namespace verifold

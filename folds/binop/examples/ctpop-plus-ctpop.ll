@@ -1,0 +1,9 @@
+; The bit counts of two values with no bit in common add up to the count of their or.
+define i8 @ctpop_plus_ctpop(i8 %x, i8 %y) {
+  %a = and i8 %x, 29
+  %b = and i8 %y, -62
+  %ca = call i8 @llvm.ctpop.i8(i8 %a)
+  %cb = call i8 @llvm.ctpop.i8(i8 %b)
+  %r = add i8 %ca, %cb
+  ret i8 %r
+}

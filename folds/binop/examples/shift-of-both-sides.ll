@@ -1,0 +1,8 @@
+; A shift applied to both sides of a bitwise operation is applied once, after the constant is shifted back.
+define i32 @shift_of_both_sides(i32 %x, i32 %y) {
+  %a = shl i32 %x, 3
+  %m = xor i32 %a, 200
+  %b = shl i32 %y, 3
+  %r = or i32 %m, %b
+  ret i32 %r
+}

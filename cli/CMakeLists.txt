@@ -1,4 +1,4 @@
-add_executable(verifold files.cpp job_command.cpp main.cpp workers.cpp)
+add_executable(verifold files.cpp folds_command.cpp job_command.cpp main.cpp report_flags.cpp workers.cpp)
 verifold_link(verifold USES verifold_jobs CLI11::CLI11)
 set_target_properties(verifold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Relocating LLVM's tables would take longer than most proofs.

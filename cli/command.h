@@ -14,7 +14,7 @@ constexpr int undecided = 3;
 constexpr int internalError = 4;
 } // namespace status
 
-/// A subcommand. To add one, derive from this in a new file, and list it in main.cpp.
+/// A subcommand. To add one, derive from this in a new file, and list it in commands.h and main.cpp.
 class Command {
 public:
   struct Usage {

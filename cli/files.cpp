@@ -8,10 +8,16 @@
 
 namespace verifold {
 
-InputFile readInput(const std::string& path) {
-  auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path);
-  if (!buffer) throw Error("unreadable_file", "cannot read the file: " + buffer.getError().message(), {path});
-  return {path == "-" ? "<stdin>" : path, (*buffer)->getBuffer().str()};
+std::vector<InputFile> readInputs(const std::vector<std::string>& paths) {
+  if (llvm::count(paths, "-") > 1) throw Error("usage", "standard input can be only one of the files");
+  std::vector<InputFile> files;
+  for (const std::string& path : paths) {
+    auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path);
+    if (!buffer)
+      throw Error("unreadable_file", "cannot read the file: " + buffer.getError().message(), {path});
+    files.push_back({path == "-" ? "<stdin>" : path, (*buffer)->getBuffer().str()});
+  }
+  return files;
 }
 
 void writeOutput(const std::string& path, std::string_view bytes) {

@@ -5,7 +5,7 @@
 namespace verifold {
 
 /// "-" is standard input. Throws an Error that names the file and the cause.
-InputFile readInput(const std::string& path);
+std::vector<InputFile> readInputs(const std::vector<std::string>& paths);
 
 /// "-" is standard output. A file is replaced whole or not at all.
 void writeOutput(const std::string& path, std::string_view bytes);

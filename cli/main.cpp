@@ -1,7 +1,8 @@
+#include "cli/commands.h"
 #include "cli/files.h"
-#include "cli/job_command.h"
 #include "cli/workers.h"
 #include "server/jobs/kinds.h"
+#include "server/jobs/versions.h"
 
 #include <CLI/CLI.hpp>
 
@@ -12,6 +13,7 @@ namespace {
 std::vector<std::unique_ptr<Command>> allCommands() {
   std::vector<std::unique_ptr<Command>> commands;
   for (const JobKind& kind : jobKinds()) commands.push_back(makeJobCommand(kind));
+  commands.push_back(makeFoldsCommand());
   return commands;
 }
 

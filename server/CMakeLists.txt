@@ -1,3 +1,4 @@
 add_subdirectory(ir)
 add_subdirectory(pool)
+add_subdirectory(passes)
 add_subdirectory(jobs)

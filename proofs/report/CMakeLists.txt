@@ -1,4 +1,5 @@
 verifold_layer(report
-  SOURCES counterexample_text.cpp error.cpp json.cpp printable.cpp report.cpp text.cpp
+  SOURCES counterexample_text.cpp error.cpp formats.cpp json.cpp junit.cpp markdown.cpp printable.cpp report.cpp
+    sarif.cpp text.cpp
   USES nlohmann_json::nlohmann_json
   LLVM support)

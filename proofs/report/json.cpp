@@ -78,6 +78,7 @@ void fields(Is<Report> auto& report, auto& visit) {
   visit.always("options", report.options);
   visit("labels", report.labels);
   visit("ir", report.ir);
+  visit("stats", report.stats);
   visit.always("results", report.results);
 }
 

@@ -52,6 +52,7 @@ struct Report {
   std::map<std::string, OptionValue> options;
   Labels labels;
   std::string ir;
+  std::map<std::string, unsigned> stats; ///< Applications of each fold, on request.
   std::vector<Result> results;
 };
 

@@ -76,6 +76,7 @@ std::string renderText(const Report& report) {
     if (result.outcome.counterexample) out << renderCounterexample(*result.outcome.counterexample);
   }
   if (report.kind == "opt") out << '\n' << renderStepTable(report, "pass") << '\n';
+  if (isSet(report, "stats")) out << '\n' << renderStepTable(report, "fold") << '\n';
   out << summarize(report);
   if (!report.id.empty()) out << " (report " << printable(report.id) << ')';
   return text + '\n';

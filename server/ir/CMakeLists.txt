@@ -1,1 +1,4 @@
-verifold_layer(ir SOURCES parsed_module.cpp USES verifold_report LLVM asmparser bitreader core)
+verifold_layer(ir
+  SOURCES excerpt.cpp identity.cpp parsed_module.cpp
+  USES verifold_report
+  LLVM asmparser bitreader core transformutils)

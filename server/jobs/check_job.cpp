@@ -7,15 +7,11 @@ void runCheck(Job& job, Report& report) {
   job.forEach(report.results.size(), [&](size_t index) {
     Result& result = report.results[index];
     if (result.outcome.verdict == Verdict::Unsupported) return;
-    auto start = Clock::now();
-    try {
-      Step step = job.resources.workers.run(job.task({{"do", "prove"}, {"index", index}}));
-      result.outcome = std::move(step.outcome);
-      result.seconds = step.seconds;
-    } catch (const TaskLost& lost) {
-      result.outcome = outcomeOf(lost);
-      result.seconds = secondsSince(start);
-    }
+    Step step =
+        job.decide(job.task({{"index", index}, {"subject", std::to_string(index) + "-" + result.function}}));
+    result.outcome = std::move(step.outcome);
+    result.seconds = step.seconds;
+    result.cached = step.cached;
   });
 }
 

@@ -1,10 +1,13 @@
 // The worker's half of `check`: pairs the functions of one or two modules, and proves a pair on demand.
 
+#include "server/ir/identity.h"
 #include "server/jobs/check.h"
 #include "server/jobs/proving.h"
 
 #include <llvm/ADT/MapVector.h>
 #include <llvm/IR/DebugInfo.h>
+
+#include <list>
 
 namespace verifold {
 
@@ -25,21 +28,21 @@ struct Pair {
 class CheckSession final : public Session {
 public:
   CheckSession(Request request, Prover& prover) : options(std::move(request.options)), prover(prover) {
-    for (const InputFile& file : request.files)
-      llvm::StripDebugInfo(modules.emplace_back(file, context).module());
+    for (const InputFile& file : request.files) {
+      llvm::Module& module = modules.emplace_back(file, context).module();
+      llvm::StripDebugInfo(module);
+      globals.emplace_back(module);
+    }
     pairFunctions();
     requireSomethingToCompare();
   }
 
   Json perform(const Json& body, const TaskContext& task) override {
     if (body["do"] == "plan") return plan();
-    size_t index = body["index"];
-    const Pair& pair = pairs.at(index);
-    auto start = Clock::now();
-    Outcome outcome =
-        prover.prove(*pair.source->function, *pair.target->function,
-                     proofOptions(options, task.deadline, std::to_string(index) + "-" + pair.source->name));
-    return Step{.outcome = std::move(outcome), .seconds = secondsSince(start)};
+    const Pair& pair = pairs.at(body["index"]);
+    if (body["do"] == "identify") return identityOf(pair);
+    return proveStep(prover, *pair.source->function, *pair.target->function, options, task.deadline,
+                     body["subject"].get<std::string>());
   }
 
 private:
@@ -48,13 +51,16 @@ private:
   void pairFunctions() {
     requireSelected(options, {&modules.front(), &modules.back()});
     llvm::MapVector<llvm::StringRef, Pair> byKey;
-    auto collect = [&](const ParsedModule& module, llvm::StringRef prefix, const Definition* Pair::* side) {
-      for (const Definition& definition : module.definitions())
-        if (llvm::StringRef key = definition.name; !isOneFile() || key.consume_front(prefix))
-          byKey[key].*side = &definition;
+    auto collect = [&](const ParsedModule& module, llvm::StringRef prefix, llvm::StringRef otherPrefix,
+                       const Definition* Pair::* side) {
+      for (const Definition& definition : module.definitions()) {
+        llvm::StringRef key = definition.name;
+        bool fitsOtherBetter = otherPrefix.size() > prefix.size() && key.starts_with(otherPrefix);
+        if (!isOneFile() || (!fitsOtherBetter && key.consume_front(prefix))) byKey[key].*side = &definition;
+      }
     };
-    collect(modules.front(), "src", &Pair::source);
-    collect(modules.back(), "tgt", &Pair::target);
+    collect(modules.front(), options.sourcePrefix, options.targetPrefix, &Pair::source);
+    collect(modules.back(), options.targetPrefix, options.sourcePrefix, &Pair::target);
     for (auto& [key, pair] : byKey) {
       if (!selects(options, pair.either()) && !(pair.target && selects(options, *pair.target))) continue;
       pair.obstacle = findObstacle(pair);
@@ -69,9 +75,11 @@ private:
       return mismatch ? "the signature of @" + pair.target->name + " does not match its source: " + *mismatch
                       : "";
     }
-    if (isOneFile())
-      return "@" + name + " has no partner: @" + (pair.source ? "tgt" : "src") + name.substr(3) +
-             " is not defined";
+    if (isOneFile()) {
+      std::string partner = pair.source ? options.targetPrefix + name.substr(options.sourcePrefix.size())
+                                        : options.sourcePrefix + name.substr(options.targetPrefix.size());
+      return "@" + name + " has no partner: @" + partner + " is not defined";
+    }
     const ParsedModule& other = pair.source ? modules.back() : modules.front();
     return "@" + name + " has no partner: " + other.module().getModuleIdentifier() + " does not define it";
   }
@@ -84,11 +92,21 @@ private:
     std::string message = "nothing to compare";
     for (const Pair& pair : llvm::ArrayRef(pairs).take_front(mostNamed)) message += "; " + pair.obstacle;
     if (pairs.empty())
-      message += isOneFile() ? ": one file needs functions named @src and @tgt, or @src2 and @tgt2, and so on"
+      message += isOneFile() ? ": one file needs a pair of functions such as @" + options.sourcePrefix +
+                                   " and @" + options.targetPrefix
                              : ": neither file defines a function";
     throw Error("nothing_to_compare", message,
                 pairs.empty() ? Place{modules.front().module().getModuleIdentifier()}
                               : pairs[0].either().place);
+  }
+
+  Json identityOf(const Pair& pair) {
+    auto start = Clock::now();
+    PairIdentity identity =
+        identify(*pair.source->function, globals.front(), *pair.target->function, globals.back());
+    return {{"digest", identity.digest},
+            {"seconds", secondsSince(start)},
+            {"names", {{"source", identity.sourceNames}, {"target", identity.targetNames}}}};
   }
 
   Json plan() const {
@@ -106,6 +124,7 @@ private:
   Prover& prover;
   llvm::LLVMContext context;
   std::vector<ParsedModule> modules;
+  std::list<GlobalNames> globals; ///< One for each module.
   std::vector<Pair> pairs;
 };
 

@@ -2,14 +2,22 @@
 
 #include "proofs/refinement/prover.h"
 #include "server/jobs/check.h"
-
-#include <llvm/Config/llvm-config.h>
+#include "server/jobs/fold.h"
+#include "server/jobs/opt.h"
+#include "server/jobs/versions.h"
 
 namespace verifold {
 
 std::vector<JobKind> jobKinds() {
   return {
-      {"check", "Prove that the target refines the source", {"source", "target"}, runCheck, openCheck},
+      {"check", "Prove that the target refines the source", {"source", "target"}, false, runCheck, openCheck},
+      {"fold", "Apply the built-in folds, and prove each step", {"ir"}, true, runFold, openFold},
+      {"opt",
+       "Run LLVM's passes, prove each step, and name the pass at fault",
+       {"ir"},
+       true,
+       runOpt,
+       openOpt},
   };
 }
 
@@ -19,11 +27,7 @@ JobKind jobKind(std::string_view name) {
   throw Error(codes::internal, "there is no kind of job named " + std::string(name));
 }
 
-std::map<std::string, std::string> versions() {
-  return {{"verifold", VERIFOLD_VERSION}, {"llvm", LLVM_VERSION_STRING}, {"z3", Prover::solverVersion()}};
-}
-
-Report runJob(const Request& request, const Resources& resources) {
+Finished runJob(const Request& request, const Resources& resources) {
   validate(request.kind, request.options);
   Report report{.kind = request.kind,
                 .versions = versions(),
@@ -32,7 +36,7 @@ Report runJob(const Request& request, const Resources& resources) {
   Job job(request, resources);
   jobKind(request.kind).run(job, report);
   report.verdict = worstVerdict(report.results);
-  return report;
+  return job.finish(std::move(report));
 }
 
 SessionOpener sessionOpener() {

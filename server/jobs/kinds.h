@@ -13,6 +13,7 @@ struct JobKind {
   const char* summary;
   /// What the files are called in an HTTP body. All but the first are optional.
   std::vector<std::string> files;
+  bool rewrites; ///< Whether its Report has a module.
   /// Fills in the results, and the rewritten module if there is one.
   void (*run)(Job& job, Report& report);
   std::unique_ptr<Session> (*open)(Request request, Prover& prover);
@@ -22,12 +23,9 @@ std::vector<JobKind> jobKinds();
 JobKind jobKind(std::string_view name);
 
 /// Request to Report. Throws an Error for bad input.
-Report runJob(const Request& request, const Resources& resources);
+Finished runJob(const Request& request, const Resources& resources);
 
 /// What a worker process does with a workload.
 SessionOpener sessionOpener();
-
-/// Of Verifold, LLVM and Z3.
-std::map<std::string, std::string> versions();
 
 } // namespace verifold

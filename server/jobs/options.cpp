@@ -10,12 +10,20 @@ namespace verifold {
 std::vector<Option> optionTable(std::string_view kind, Options& options) {
   using enum Option::Trait;
   std::vector<Option> table;
+  if (kind == "check")
+    table = {
+        {"source-prefix", &options.sourcePrefix, "TEXT", "In one file, how the sources' names start",
+         Neutral},
+        {"target-prefix", &options.targetPrefix, "TEXT", "In one file, how the targets' names start",
+         Neutral},
+    };
   if (kind == "fold")
     table = {
         {"fold", &options.fold.only, "NAME", "Apply only this fold or family; repeatable"},
         {"skip", &options.fold.skip, "NAME", "Leave out this fold or family; repeatable"},
         {"ignore-cost", &options.fold.ignoreCost, "", "Apply every legal fold, profitable or not"},
         {"max-scan", &options.fold.maxScan, "N", "How many instructions a fold may scan"},
+        {"stats", &options.stats, "", "Count the applications of each fold", Neutral},
     };
   if (kind == "opt")
     table = {
@@ -29,7 +37,7 @@ std::vector<Option> optionTable(std::string_view kind, Options& options) {
           {"timeout", &options.timeout, "SECONDS", "Wall time for one function, all work included", Neutral},
           {"total-timeout", &options.totalTimeout, "SECONDS",
            "Wall time for the whole run, or 0 for no limit; functions not reached are unknown", Neutral},
-          {"memory-limit", &options.memoryLimit, "MIB", "Memory for one worker, or 0 for no limit", Neutral},
+          {"memory-limit", &options.memoryLimit, "MIB", "Memory for one worker, or 0 for no limit"},
           {"no-undef-inputs", &options.noUndefInputs, "", "Assume that no input is undef"},
           {"no-poison-inputs", &options.noPoisonInputs, "", "Assume that no input is poison"},
           {"engine", &options.engine, "NAME", "z3 skips every shortcut, as an audit", 0, {"auto", "z3"}},
@@ -81,6 +89,11 @@ void validate(std::string_view kind, Options options) {
       require(llvm::is_contained(option.choices, std::get<std::string>(value)), option.name,
               llvm::join(option.choices, " or "));
   }
+  require(!options.sourcePrefix.empty() && !options.targetPrefix.empty() &&
+              options.sourcePrefix != options.targetPrefix,
+          "source-prefix", "different from target-prefix, and neither may be empty");
+  for (const auto& selectors : {options.fold.only, options.fold.skip})
+    if (auto problem = unknownFold(selectors)) throw Error("unknown_fold", *problem);
   require(options.timeout > 0, "timeout", "more than 0");
   require(!options.memoryLimit || options.memoryLimit >= leastMemoryMiB, "memory-limit",
           "0, or at least 64 MiB");

@@ -38,12 +38,15 @@ struct Options {
   double totalTimeout = 0;
   unsigned memoryLimit = 2048;
   std::vector<std::string> functions;
+  std::string sourcePrefix = "src";
+  std::string targetPrefix = "tgt";
   bool noUndefInputs = false;
   bool noPoisonInputs = false;
   std::string engine = "auto";
   std::string emitSmt;
   bool noCache = false;
   FoldOptions fold;
+  bool stats = false;
   std::string passes;
   std::string optProgram;
 };

@@ -2,8 +2,7 @@
 
 #include "server/pool/channel.h"
 
-#include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/BLAKE3.h>
+#include <llvm/ADT/STLExtras.h>
 
 namespace verifold {
 
@@ -41,13 +40,6 @@ struct ValueReader {
     }
   }
 };
-
-bool isNamed(const ParsedModule::Definition& definition, llvm::StringRef name) {
-  auto matches = [&](llvm::StringRef text) {
-    return text == definition.name || (!text.empty() && text == definition.function->getName());
-  };
-  return matches(name) || (name.consume_front("@") && matches(name));
-}
 
 } // namespace
 
@@ -87,34 +79,6 @@ Request decodeRequest(std::string_view bytes) {
   for (Json& file : json.at("files"))
     request.files.push_back({file.at(0), std::move(file.at(1).get_ref<std::string&>())});
   return request;
-}
-
-bool selects(const Options& options, const ParsedModule::Definition& definition) {
-  return options.functions.empty() ||
-         llvm::any_of(options.functions, [&](const std::string& name) { return isNamed(definition, name); });
-}
-
-void requireSelected(const Options& options, const std::vector<const ParsedModule*>& modules) {
-  for (const std::string& name : options.functions)
-    if (llvm::none_of(modules, [&](const ParsedModule* module) {
-          return llvm::any_of(module->definitions(), [&](const auto& found) { return isNamed(found, name); });
-        }))
-      throw Error("no_such_function", "no function named " + name + " is defined");
-}
-
-std::vector<ParsedModule::Definition> selectedDefinitions(const Options& options,
-                                                          const ParsedModule& module) {
-  requireSelected(options, {&module});
-  std::vector<ParsedModule::Definition> selected;
-  llvm::copy_if(module.definitions(), std::back_inserter(selected),
-                [&](const auto& definition) { return selects(options, definition); });
-  if (selected.empty())
-    throw Error("nothing_to_compare", "no function is defined", {module.module().getModuleIdentifier()});
-  return selected;
-}
-
-std::string digest(std::string_view bytes) {
-  return llvm::toHex(llvm::BLAKE3::hash<16>(llvm::arrayRefFromStringRef(bytes)), /*LowerCase=*/true);
 }
 
 } // namespace verifold

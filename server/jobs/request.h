@@ -24,16 +24,4 @@ void readOptions(const Json& object, std::string_view kind, Options& options, un
 std::string encodeRequest(const Request& request);
 Request decodeRequest(std::string_view bytes);
 
-/// Whether `--function` lets this function through.
-bool selects(const Options& options, const ParsedModule::Definition& definition);
-
-/// Throws an Error unless each `--function` names one of the definitions.
-void requireSelected(const Options& options, const std::vector<const ParsedModule*>& modules);
-
-/// The definitions that `fold` and `opt` work on. Throws an Error if there are none.
-std::vector<ParsedModule::Definition> selectedDefinitions(const Options& options, const ParsedModule& module);
-
-/// 128 bits of BLAKE3, in hexadecimal.
-std::string digest(std::string_view bytes);
-
 } // namespace verifold

@@ -1,0 +1,70 @@
+// Users' text appears only in code spans and blocks, where nothing is markup and nobody is @mentioned.
+
+#include "proofs/report/formats.h"
+#include "proofs/report/printable.h"
+#include "proofs/report/text.h"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace verifold {
+
+namespace {
+
+/// GitHub refuses a comment of more than 65,536 characters.
+constexpr size_t longestComment = 60000;
+
+std::string fenceFor(std::string_view text, size_t least) {
+  size_t run = 0;
+  for (char c : text) least = std::max(least, (run = c == '`' ? run + 1 : 0) + 1);
+  return std::string(least, '`');
+}
+
+std::string span(std::string_view raw) {
+  std::string text = printable(raw), fence = fenceFor(text, 1), padding(fence.size() > 1, ' ');
+  return fence + padding + text + padding + fence;
+}
+
+std::string block(const std::string& lines) {
+  std::string fence = fenceFor(lines, 3);
+  return "\n" + fence + "text\n" + lines + fence + "\n";
+}
+
+std::string describe(const Result& result) {
+  std::string place = result.file + (result.line ? ":" + std::to_string(result.line) : "");
+  std::string text = "\n**" + std::string(nameOf(result.outcome.verdict)) + "** " +
+                     span("@" + result.function) + " in " + span(place);
+  if (std::string explanation = explainVerdict(result); !explanation.empty())
+    text += ": " + span(explanation);
+  text += '\n';
+  if (result.outcome.counterexample) text += block(renderCounterexample(*result.outcome.counterexample));
+  return text;
+}
+
+} // namespace
+
+std::string renderMarkdown(const Report& report) {
+  std::string text =
+      "### Verifold: " + std::string(nameOf(report.verdict)) + "\n\n" + summarize(report) + ".";
+  if (!report.id.empty()) text += " Report " + span(report.id) + ".";
+  text += '\n';
+
+  std::vector<const Result*> notable;
+  for (const Result& result : report.results)
+    if (result.outcome.verdict != Verdict::Proved || result.outcome.sourceAlwaysUb ||
+        !result.outcome.assumes.empty())
+      notable.push_back(&result);
+  llvm::stable_sort(notable,
+                    [](const Result* a, const Result* b) { return a->outcome.verdict < b->outcome.verdict; });
+  size_t omitted = 0;
+  for (const Result* result : notable)
+    if (std::string entry = describe(*result); text.size() + entry.size() <= longestComment)
+      text += entry;
+    else
+      ++omitted;
+  if (omitted)
+    text +=
+        "\n" + std::to_string(omitted) + " more did not fit in a comment; the JSON report has them all.\n";
+  return text;
+}
+
+} // namespace verifold

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "proofs/report/json.h"
+
+namespace verifold {
+
+/// The built-in folds, as `verifold folds --json` and GET /v1/folds give them.
+Json listFolds();
+
+} // namespace verifold

@@ -1,0 +1,206 @@
+// One worker runs the pipeline and reports every change as a pair of small modules. Each pair is then an
+// ordinary `check`, so steps share the cache, the queue and the isolation of any other proof.
+
+#include "server/jobs/opt.h"
+#include "server/passes/pipeline.h"
+
+#include <llvm/ADT/StringMap.h>
+
+#include <deque>
+
+namespace verifold {
+
+namespace {
+
+/// Passes get this long even under a short `--timeout`, which is meant for proofs.
+constexpr double leastPassSeconds = 5;
+constexpr size_t mostRestarts = 20;
+
+/// Shares one function's timeout among its steps, which may run at the same time.
+class Budget {
+public:
+  explicit Budget(double seconds) : left(seconds) {}
+
+  /// Most steps need far less than an even share, so each may take several. Later ones still get some.
+  double lend(double boldness) {
+    std::scoped_lock lock(mutex);
+    double loan = left * boldness / (boldness + static_cast<double>(--waiting));
+    left -= loan;
+    return loan;
+  }
+
+  void repay(double unused) {
+    std::scoped_lock lock(mutex);
+    left = std::max(0.0, left + unused);
+  }
+
+  size_t waiting = 0; ///< The steps that have yet to borrow in this round.
+
+private:
+  std::mutex mutex;
+  double left;
+};
+
+struct PendingStep {
+  size_t result;
+  size_t step;
+  std::string before; ///< Packed snapshots.
+  std::string after;
+  double granted = 0;
+};
+
+class OptJob {
+public:
+  OptJob(Job& job, Report& report) : job(job), report(report), planned(job.plan()) {}
+
+  void run() {
+    while (!runPipeline()) continue;
+    proveSteps();
+    recordFailures();
+    for (Result& result : report.results) {
+      concludeFromSteps(result);
+      result.cached = !result.steps.empty() && llvm::all_of(result.steps, std::mem_fn(&Step::cached));
+      for (const Step& step : result.steps) result.seconds += step.seconds;
+      // One reproducer a function is enough, and later refutations often echo the first.
+      bool seen = false;
+      for (Step& step : result.steps)
+        if (!step.sourceIr.empty() && std::exchange(seen, true)) step.sourceIr = step.targetIr = "";
+    }
+  }
+
+private:
+  /// Returns false if a pass crashed or hung, and the pipeline should run again without it.
+  bool runPipeline() {
+    report.results = planned;
+    pending.clear();
+    heldBytes = 0;
+    byName.clear();
+    for (auto [index, result] : llvm::enumerate(planned)) byName[result.function] = index;
+
+    PassRun running;
+    Task task = job.task({{"do", "run"}, {"skip", skipped}});
+    task.seconds =
+        std::max(task.seconds, job.request.options.optProgram.empty() ? leastPassSeconds : readingSeconds);
+    task.onNote = [&](Json& note) {
+      if (note.contains("running"))
+        running = note["running"];
+      else
+        record(note);
+      if (job.resources.onProgress)
+        job.resources.onProgress("running passes, changes so far", pending.size(), 0);
+    };
+    try {
+      report.ir = job.resources.workers.run(task);
+    } catch (const TaskLost& lost) {
+      Outcome outcome = job.outcomeOf(lost);
+      // The pass manager does not leave out a pass that it deems required.
+      bool canSkip = !running.first.empty() && !llvm::is_contained(skipped, running);
+      if (canSkip && skipped.size() < mostRestarts && Clock::now() < task.giveUp) {
+        skipped.push_back(running);
+        failures.push_back({.name = running.first, .outcome = outcome});
+        return false;
+      }
+      for (Result& result : report.results)
+        result.steps.push_back({.name = "(pipeline)", .outcome = outcome});
+    }
+    return true;
+  }
+
+  /// A pass that failed on a whole module counts against every function.
+  void recordFailures() {
+    for (auto [run, failure] : llvm::zip(skipped, failures)) {
+      failure.outcome.reason = "the pass did not finish, and was left out: " + failure.outcome.reason;
+      for (Result& result : report.results)
+        if (run.second.empty() || run.second == result.function)
+          result.steps.insert(result.steps.begin(), failure);
+    }
+  }
+
+  void record(Json& change) {
+    std::string name = change["function"];
+    auto [entry, isNew] = byName.try_emplace(name, report.results.size());
+    if (isNew) report.results.push_back({.function = name, .file = job.request.files.front().name});
+    std::vector<Step>& steps = report.results[entry->second].steps;
+    Step& step =
+        steps.emplace_back(Step{.name = change["pass"], .interprocedural = change["interprocedural"]});
+    if (change["problem"] != "") {
+      step.outcome = {.verdict = Verdict::Unsupported, .reason = change["problem"]};
+      return;
+    }
+    pending.push_back({entry->second, steps.size() - 1, change["before"], change["after"]});
+    heldBytes += pending.back().before.size() + pending.back().after.size();
+    if (unsigned limit = job.request.options.memoryLimit; limit && (heldBytes >> 20) > limit)
+      throw Error("too_large",
+                  "the pipeline's changes exceed the memory limit; choose some functions with --function");
+  }
+
+  /// Every step gets a share of its function's time. Those that run out try again with what the others left.
+  void proveSteps() {
+    std::deque<Budget> budgets;
+    for (size_t i = 0; i < report.results.size(); ++i) budgets.emplace_back(job.request.options.timeout);
+    for (double boldness : {4.0, 2.0}) {
+      for (const PendingStep& step : pending) ++budgets[step.result].waiting;
+      job.forEach(pending.size(),
+                  [&](size_t index) { prove(pending[index], budgets[pending[index].result], boldness); });
+      std::erase_if(pending, [&](const PendingStep& entry) {
+        const Step& step = stepOf(entry);
+        return !isOpen(step.outcome.verdict) || (!step.cached && step.seconds < entry.granted / 2);
+      });
+    }
+  }
+
+  void prove(PendingStep& entry, Budget& budget, double boldness) {
+    Step& step = stepOf(entry);
+    double loan = budget.lend(boldness);
+    if (entry.granted && loan < 2 * entry.granted) return budget.repay(loan);
+    // A proof is a bonus on a step that may well rest on other functions.
+    entry.granted = step.interprocedural ? std::min(loan, job.request.options.timeout / 10) : loan;
+
+    Request pair{
+        .kind = "check",
+        .files = {{"the source", unpackSnapshot(entry.before)}, {"the target", unpackSnapshot(entry.after)}},
+        .options = job.request.options};
+    pair.options.functions.clear();
+    Task task = job.task(
+        {{"index", 0},
+         {"subject", std::to_string(entry.result) + "-" + std::to_string(entry.step) + "-" + step.name}});
+    task.workload = makeWorkload(pair);
+    task.seconds = entry.granted;
+    Step decided;
+    try {
+      decided = job.decide(std::move(task));
+    } catch (const Error& error) {
+      if (!error.isBadInput()) throw;
+      decided.outcome = {.verdict = Verdict::Unsupported,
+                         .reason = std::string("the pass's output cannot be checked: ") + error.what()};
+    }
+    budget.repay(loan - decided.seconds);
+    step.seconds += decided.seconds;
+    step.cached = decided.cached;
+    step.outcome = std::move(decided.outcome);
+    if (step.interprocedural && step.outcome.verdict != Verdict::Proved)
+      step.outcome = {.verdict = Verdict::Unsupported,
+                      .reason = interproceduralReason("it may rest on other functions")};
+    if (step.outcome.verdict == Verdict::Refuted) {
+      step.sourceIr = std::move(pair.files[0].bytes);
+      step.targetIr = std::move(pair.files[1].bytes);
+    }
+  }
+
+  Step& stepOf(const PendingStep& entry) { return report.results[entry.result].steps[entry.step]; }
+
+  Job& job;
+  Report& report;
+  const std::vector<Result> planned;
+  llvm::StringMap<size_t> byName;
+  std::vector<PendingStep> pending;
+  size_t heldBytes = 0;
+  std::vector<PassRun> skipped;
+  std::vector<Step> failures; ///< One for each of `skipped`.
+};
+
+} // namespace
+
+void runOpt(Job& job, Report& report) { OptJob(job, report).run(); }
+
+} // namespace verifold

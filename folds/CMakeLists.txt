@@ -19,7 +19,20 @@ add_library(verifold_fold_objects OBJECT
   engine/site.cpp
   engine/step.cpp
   binop/algebra.cpp
-  binop/select_condition.cpp)
+  binop/select_condition.cpp
+  cast/bits.cpp
+  cast/booleans.cpp
+  cast/chains.cpp
+  cast/merges.cpp
+  cast/trees.cpp
+  loop/shape.cpp
+  select/compare.cpp
+  vector/identity.cpp
+  vector/lanes.cpp
+  vector/memory.cpp
+  vector/reductions.cpp
+  vector/scalars.cpp
+  vector/shuffles.cpp)
 verifold_link(verifold_fold_objects)
 target_include_directories(verifold_fold_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 

@@ -15,7 +15,10 @@ constexpr std::pair<std::string_view, std::string_view> examples[] = {
 std::vector<Fold> collectFolds() {
   using namespace folds;
   std::vector<Fold> all;
-  for (auto group : {binopSelectFolds, binopAlgebraFolds}) llvm::append_range(all, group());
+  for (auto group : {selectFolds, binopSelectFolds, binopAlgebraFolds, castChainFolds, castBitFolds,
+                     castTreeFolds, castBooleanFolds, castMergeFolds, vectorMemoryFolds, vectorReductionFolds,
+                     vectorScalarFolds, vectorIdentityFolds, vectorShuffleFolds, loopFolds})
+    llvm::append_range(all, group());
   return all;
 }
 

@@ -32,6 +32,15 @@ Instruction* Site::copy(Instruction& model, ArrayRef<Value*> operands, Type* typ
   return result;
 }
 
+Instruction* Site::copyCommon(ArrayRef<Value*> models, ArrayRef<Value*> operands, Type* type) {
+  Instruction* result = copy(*cast<Instruction>(models.front()), operands, type);
+  for (Value* model : models.drop_front()) {
+    recomputes(*cast<Instruction>(model));
+    result->andIRFlags(model);
+  }
+  return result;
+}
+
 Value* Site::simplified(Instruction* instruction) {
   Value* simpler = simplifyInstruction(instruction, SimplifyQuery(layout).getWithoutUndef());
   return simpler ? simpler : instruction;

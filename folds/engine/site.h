@@ -55,6 +55,8 @@ public:
 
   /// Builds the operation of `model`, flags included, on other operands. By default the type is the same.
   Instruction* copy(Instruction& model, ArrayRef<Value*> operands, Type* type = nullptr);
+  /// The same for several instructions with one operation: the copy has the flags that all of them have.
+  Instruction* copyCommon(ArrayRef<Value*> models, ArrayRef<Value*> operands, Type* type = nullptr);
   /// An existing value or a constant that equals the instruction if there is one, or else the instruction.
   Value* simplified(Instruction* instruction);
   /// The negation of a boolean, without an xor where another way is as cheap.

@@ -1,0 +1,6 @@
+; A sign extension of a zero extension is one zero extension.
+define i64 @cast_of_cast(i8 %x) {
+  %a = zext i8 %x to i32
+  %r = sext i32 %a to i64
+  ret i64 %r
+}

@@ -1,0 +1,6 @@
+; The mask keeps every bit that the zero extension can set.
+define i32 @demanded_zext(i8 %x) {
+  %a = zext i8 %x to i32
+  %r = and i32 %a, 1023
+  ret i32 %r
+}

@@ -1,0 +1,11 @@
+; The extension moves into the one predecessor that supplies a variable.
+define i64 @into_phi(i1 %c, i32 %x) {
+entry:
+  br i1 %c, label %side, label %join
+side:
+  br label %join
+join:
+  %p = phi i32 [ %x, %side ], [ -2, %entry ]
+  %r = zext i32 %p to i64
+  ret i64 %r
+}

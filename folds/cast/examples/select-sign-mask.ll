@@ -1,0 +1,6 @@
+; All ones for a negative value and zero otherwise is the smeared sign bit, sign-extended.
+define i64 @select_sign_mask(i32 %x) {
+  %c = icmp slt i32 %x, 0
+  %r = select i1 %c, i64 -1, i64 0
+  ret i64 %r
+}

@@ -1,0 +1,7 @@
+; A value with one possible bit never equals a constant with another bit.
+define i32 @zext_bit_test_const(i32 %x) {
+  %a = and i32 %x, 32
+  %c = icmp ne i32 %a, 8
+  %r = zext i1 %c to i32
+  ret i32 %r
+}

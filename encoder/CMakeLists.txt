@@ -1,0 +1,2 @@
+add_subdirectory(terms)
+add_subdirectory(semantics)

@@ -1,2 +1,3 @@
 add_subdirectory(report)
+add_subdirectory(solver)
 add_subdirectory(refinement)

@@ -15,3 +15,7 @@ add_subdirectory(prover)
 add_subdirectory(folds)
 
 add_subdirectory(service)
+
+add_subdirectory(solver)
+
+add_subdirectory(operations)

@@ -19,6 +19,8 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(httplib REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(SQLite3 3.38 REQUIRED)
+find_package(hiredis REQUIRED)
 include(Layers)
 
 add_subdirectory(encoder)

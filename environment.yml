@@ -10,6 +10,9 @@ dependencies:
   - cpp-httplib=0.43.2
   - nlohmann_json=3.12.0
   - gtest=1.18.0
+  - libsqlite=3.54.1
+  - libhiredis=1.3.0
+  - openssl=3.6.5
   - zlib=1.3.2
   - zstd=1.5.7
   - libxml2-devel=2.15.4
@@ -25,3 +28,4 @@ dependencies:
   - clang-tools=22.1.0
   - lit=22.1.1
   - shellcheck=0.11.0
+  - valkey-server=9.1.0

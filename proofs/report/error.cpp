@@ -15,15 +15,15 @@ Error Error::from(const std::exception& exception) {
 }
 
 bool Error::isBadInput() const {
-  return !llvm::is_contained(
+  return !llvm::is_contained<const char*>(
       {codes::internal, codes::busy, codes::unavailable, codes::storeFull, codes::storeFailed}, code);
 }
 
-std::string Error::describe() const {
+std::string Error::describe(const char* severity) const {
   std::string text = place.file.empty() ? "verifold" : printable(place.file);
   if (place.line) text += ":" + std::to_string(place.line);
   if (place.column) text += ":" + std::to_string(place.column);
-  return text + ": error: " + printableLines(what());
+  return text + ": " + severity + ": " + printableLines(what());
 }
 
 } // namespace verifold

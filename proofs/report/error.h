@@ -7,11 +7,11 @@ namespace verifold {
 
 /// The codes that are not the caller's mistake. Every other code names a kind of bad input.
 namespace codes {
-constexpr const char* internal = "internal";
-constexpr const char* busy = "busy";
-constexpr const char* unavailable = "unavailable";
-constexpr const char* storeFull = "store_full";
-constexpr const char* storeFailed = "store_failed";
+constexpr char internal[] = "internal";
+constexpr char busy[] = "busy";
+constexpr char unavailable[] = "unavailable";
+constexpr char storeFull[] = "store_full";
+constexpr char storeFailed[] = "store_failed";
 } // namespace codes
 
 struct Place {
@@ -29,7 +29,7 @@ struct Error : std::runtime_error {
 
   bool isBadInput() const;
   /// Such as "a.ll:3:9: error: expected type", safe to print.
-  std::string describe() const;
+  std::string describe(const char* severity = "error") const;
 
   std::string code;
   Place place;

@@ -22,10 +22,9 @@ std::string explainVerdict(const Result& result) {
   std::vector<std::string> parts;
   auto decider =
       llvm::find_if(result.steps, [&](const Step& step) { return step.outcome.verdict == outcome.verdict; });
-  if (outcome.verdict != Verdict::Proved && decider != result.steps.end())
-    parts.push_back("at " + decider->name + ": " + outcome.reason);
-  else if (!outcome.reason.empty())
-    parts.push_back(outcome.reason);
+  std::string step = decider == result.steps.end() ? result.blame : decider->name;
+  if (!outcome.reason.empty())
+    parts.push_back(step.empty() ? outcome.reason : "at " + step + ": " + outcome.reason);
   if (outcome.bound)
     parts.push_back("holds for " + std::to_string(*outcome.bound) + " iterations of each loop");
   if (outcome.vscaleBound) parts.push_back("holds up to vscale " + std::to_string(*outcome.vscaleBound));
@@ -64,17 +63,22 @@ std::string renderStepTable(const Report& report, std::string_view heading) {
   return text + '\n';
 }
 
+std::string renderResult(const Result& result) {
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  out << printable(result.file);
+  if (result.line) out << ':' << result.line;
+  out << ": @" << printable(result.function) << ": " << nameOf(result.outcome.verdict);
+  if (std::string explanation = explainVerdict(result); !explanation.empty()) out << ": " << explanation;
+  out << (result.cached ? " (cached)\n" : "\n");
+  if (result.outcome.counterexample) out << renderCounterexample(*result.outcome.counterexample);
+  return text;
+}
+
 std::string renderText(const Report& report) {
   std::string text;
   llvm::raw_string_ostream out(text);
-  for (const Result& result : report.results) {
-    out << printable(result.file);
-    if (result.line) out << ':' << result.line;
-    out << ": @" << printable(result.function) << ": " << nameOf(result.outcome.verdict);
-    if (std::string explanation = explainVerdict(result); !explanation.empty()) out << ": " << explanation;
-    out << (result.cached ? " (cached)\n" : "\n");
-    if (result.outcome.counterexample) out << renderCounterexample(*result.outcome.counterexample);
-  }
+  for (const Result& result : report.results) out << renderResult(result);
   if (report.kind == "opt") out << '\n' << renderStepTable(report, "pass") << '\n';
   if (isSet(report, "stats")) out << '\n' << renderStepTable(report, "fold") << '\n';
   out << summarize(report);

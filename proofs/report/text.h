@@ -9,6 +9,9 @@ namespace verifold {
 /// For a terminal. The rewritten module is not part of it.
 std::string renderText(const Report& report);
 
+/// A line with the place and the verdict, and then any counterexample.
+std::string renderResult(const Result& result);
+
 /// A table of the steps' verdicts, one row a fold or pass, under the given heading.
 std::string renderStepTable(const Report& report, std::string_view heading);
 

@@ -32,12 +32,36 @@ std::unique_ptr<llvm::Module> readBitcode(const InputFile& file, llvm::LLVMConte
   return std::move(*module);
 }
 
+/// LLVM's parser, verifier and printer all recurse on nested types and constants.
+void requireShallow(llvm::StringRef text, const std::string& file) {
+  constexpr int deepest = 1000;
+  int depth = 0;
+  for (size_t at = 0; at < text.size(); ++at) switch (text[at]) {
+    case ';': at = std::min(text.find_first_of("\r\n", at), text.size()); break;
+    case '"': at = std::min(text.find('"', at + 1), text.size()); break;
+    case ')':
+    case ']':
+    case '}':
+    case '>': --depth; break;
+    case '(':
+    case '[':
+    case '{':
+    case '<':
+      if (++depth > deepest)
+        throw Error("too_deep", "brackets are nested more than " + std::to_string(deepest) + " deep",
+                    {file, static_cast<unsigned>(text.take_front(at).count('\n') + 1)});
+      break;
+    default: break;
+    }
+}
+
 std::unique_ptr<llvm::Module> readText(const InputFile& file, llvm::LLVMContext& context, Layout layout,
                                        llvm::AsmParserContext& places) {
   llvm::StringRef text = file.bytes;
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
     throw Error(invalidIr, "the file is UTF-16; save it as UTF-8", {file.name, 1, 1});
   text.consume_front("\xEF\xBB\xBF");
+  requireShallow(text, file.name);
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, file.name), {});
   llvm::SMDiagnostic problem;

@@ -4,6 +4,10 @@
 
 namespace verifold {
 
+// Parts of the reasons that `check` gives for a pair that it cannot compare.
+constexpr const char* noPartner = " has no partner: ";
+constexpr const char* signatureDiffers = "the signature of @";
+
 void runCheck(Job& job, Report& report);
 std::unique_ptr<Session> openCheck(Request request, Prover& prover);
 

@@ -72,16 +72,16 @@ private:
     const std::string& name = pair.either().name;
     if (pair.isWhole()) {
       auto mismatch = signatureMismatch(*pair.source->function, *pair.target->function);
-      return mismatch ? "the signature of @" + pair.target->name + " does not match its source: " + *mismatch
+      return mismatch ? signatureDiffers + pair.target->name + " does not match its source: " + *mismatch
                       : "";
     }
     if (isOneFile()) {
       std::string partner = pair.source ? options.targetPrefix + name.substr(options.sourcePrefix.size())
                                         : options.sourcePrefix + name.substr(options.targetPrefix.size());
-      return "@" + name + " has no partner: @" + partner + " is not defined";
+      return "@" + name + noPartner + "@" + partner + " is not defined";
     }
     const ParsedModule& other = pair.source ? modules.back() : modules.front();
-    return "@" + name + " has no partner: " + other.module().getModuleIdentifier() + " does not define it";
+    return "@" + name + noPartner + other.module().getModuleIdentifier() + " does not define it";
   }
 
   void requireSomethingToCompare() const {

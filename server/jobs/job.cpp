@@ -94,7 +94,8 @@ Step Job::decideOrThrow(Task& pair) {
     Json identity = resources.workers.run(pair);
     fresh.key = digest(keyPrefix + identity["digest"].get<std::string>());
     fresh.names = std::move(identity["names"]);
-    if (std::optional<KnownVerdict> known = resources.cache->findVerdict(fresh.key, pair.seconds)) {
+    if (std::optional<KnownVerdict> known =
+            resources.cache->findVerdict(fresh.key, resources.provers ? pair.seconds : 0)) {
       Outcome outcome = renameLocals(known->outcome, known->names, fresh.names);
       std::scoped_lock lock(mutex);
       if (finished.firstCachedReport.empty() || outcome.verdict < worstCached) {

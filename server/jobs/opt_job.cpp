@@ -123,7 +123,7 @@ private:
     std::vector<Step>& steps = report.results[entry->second].steps;
     Step& step =
         steps.emplace_back(Step{.name = change["pass"], .interprocedural = change["interprocedural"]});
-    if (change["problem"] != "") {
+    if (!change["problem"].get_ref<std::string&>().empty()) {
       step.outcome = {.verdict = Verdict::Unsupported, .reason = change["problem"]};
       return;
     }

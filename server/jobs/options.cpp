@@ -19,7 +19,7 @@ std::vector<Option> optionTable(std::string_view kind, Options& options) {
     };
   if (kind == "fold")
     table = {
-        {"fold", &options.fold.only, "NAME", "Apply only this fold or family; repeatable"},
+        {"fold", &options.fold.only, "NAME", "Apply only this fold or family; repeatable", 0, {}, "folds"},
         {"skip", &options.fold.skip, "NAME", "Leave out this fold or family; repeatable"},
         {"ignore-cost", &options.fold.ignoreCost, "", "Apply every legal fold, profitable or not"},
         {"max-scan", &options.fold.maxScan, "N", "How many instructions a fold may scan"},
@@ -27,7 +27,13 @@ std::vector<Option> optionTable(std::string_view kind, Options& options) {
     };
   if (kind == "opt")
     table = {
-        {"passes", &options.passes, "PIPELINE", "The passes to run, as for opt -passes", Required | Neutral},
+        {"passes",
+         &options.passes,
+         "PIPELINE",
+         "The passes to run, as for opt -passes",
+         Required | Neutral,
+         {},
+         "passes"},
         {"opt", &options.optProgram, "PATH", "Run the passes with this build of opt", Local | Neutral},
     };
   table.insert(

@@ -26,6 +26,7 @@ struct Option {
   std::string help;
   unsigned traits = 0;
   std::vector<std::string> choices;
+  std::string bodyField; ///< Its name, if an HTTP body has it outside `options` too.
 
   /// The name in JSON.
   std::string key() const;

@@ -2,6 +2,7 @@
 // pass that changed something.
 
 #include "server/passes/pipeline.h"
+#include "server/pool/argv.h"
 
 #include <llvm/ADT/ScopeExit.h>
 #include <llvm/Config/llvm-config.h>
@@ -28,15 +29,13 @@ std::string pathOf(int descriptor) { return "/proc/self/fd/" + std::to_string(de
 
 /// Runs a program on `input`, hands over each line of its standard error, and returns its standard output.
 /// Nothing is returned if it fails. It dies with this process, which is how its time is limited.
-std::optional<std::string> execute(std::vector<std::string> command, StringRef input,
+std::optional<std::string> execute(const std::vector<std::string>& command, StringRef input,
                                    function_ref<void(const std::string&)> onLine) {
   int in = memfd_create("input", MFD_CLOEXEC), out = memfd_create("output", MFD_CLOEXEC), errors[2];
   if (in < 0 || out < 0 || pipe(errors) != 0)
     throw Error(codes::internal, "cannot run opt: " + sys::StrError());
   std::ofstream(pathOf(in), std::ios::binary) << input.str();
-  std::vector<char*> arguments;
-  for (std::string& argument : command) arguments.push_back(argument.data());
-  arguments.push_back(nullptr);
+  std::vector<char*> arguments = argvOf(command);
   pid_t child = fork();
   if (child == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);

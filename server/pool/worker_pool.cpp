@@ -57,6 +57,15 @@ std::optional<Json> WorkerPool::attempt(const Task& task, const std::function<bo
 }
 
 Json WorkerPool::run(const Task& task) {
+  try {
+    return runOnce(task);
+  } catch (const WorkerKilled&) {
+    if (task.onNote) throw;
+    return runOnce(task);
+  }
+}
+
+Json WorkerPool::runOnce(const Task& task) {
   if (!task.onNote) {
     FairSemaphore::Permit permit = enter(quickLane, task);
     std::optional<Json> reply =

@@ -19,6 +19,7 @@ public:
   unsigned prepare(size_t wanted) override;
 
 private:
+  Json runOnce(const Task& task);
   /// `onSlow` says whether a task that has turned out slow may go on; nothing is returned if not.
   std::optional<Json> attempt(const Task& task, const std::function<bool()>& onSlow);
   std::unique_ptr<WorkerProcess> takeWorker(const Workload& workload);

@@ -1,5 +1,6 @@
 #include "server/pool/worker_process.h"
 
+#include "server/pool/argv.h"
 #include "server/pool/protocol.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -40,10 +41,7 @@ void isolateDescriptors(int channel, bool silent) {
 } // namespace
 
 WorkerProcess::WorkerProcess(const WorkerProgram& program) {
-  std::vector<char*> arguments;
-  for (const std::string& argument : program.command)
-    arguments.push_back(const_cast<char*>(argument.c_str()));
-  arguments.push_back(nullptr);
+  std::vector<char*> arguments = argvOf(program.command);
 
   int ends[2];
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) failToStart();
@@ -108,6 +106,7 @@ std::optional<Json> WorkerProcess::await(Deadline pause) {
     std::optional<Message> message = channel->receive();
     if (!message) {
       int status = reap();
+      if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) throw WorkerKilled();
       if (WIFSIGNALED(status)) lose(std::string("the worker crashed: ") + sigdescr_np(WTERMSIG(status)));
       if (WEXITSTATUS(status) == cannotExecuteStatus)
         throw Error(codes::internal, "cannot run the worker program");

@@ -17,6 +17,11 @@ struct WorkerProgram {
   bool silent = false;
 };
 
+/// Someone else killed the worker, so the task itself may be sound.
+struct WorkerKilled : TaskLost {
+  WorkerKilled() : TaskLost("the worker was killed") {}
+};
+
 /// The parent's handle on one worker. Destroying it ends the process.
 class WorkerProcess {
 public:

@@ -1,5 +1,7 @@
-add_executable(verifold files.cpp folds_command.cpp job_command.cpp main.cpp report_flags.cpp workers.cpp)
-verifold_link(verifold USES verifold_jobs CLI11::CLI11)
+add_executable(verifold
+  alive_tv.cpp backend.cpp files.cpp folds_command.cpp job_command.cpp main.cpp report_flags.cpp
+  serve_commands.cpp store_commands.cpp workers.cpp)
+verifold_link(verifold USES verifold_http verifold_queue CLI11::CLI11)
 set_target_properties(verifold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Relocating LLVM's tables would take longer than most proofs.
 target_link_options(verifold PRIVATE -no-pie)

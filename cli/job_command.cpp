@@ -1,12 +1,11 @@
+#include "cli/backend.h"
 #include "cli/commands.h"
 #include "cli/files.h"
-#include "cli/progress.h"
 #include "cli/report_flags.h"
-#include "cli/workers.h"
+#include "server/http/body.h"
 #include "server/jobs/kinds.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FileSystem.h>
 
 namespace verifold {
 
@@ -34,39 +33,35 @@ public:
     std::vector<Option> flags = optionTable(kind.name, request.options);
     if (kind.rewrites)
       flags.push_back({"o", &output, "FILE", "Write the rewritten module here; - is standard output"});
-    llvm::append_range(flags, reporting.flags());
-    flags.push_back(workers.flag());
+    llvm::append_range(flags, format.flags());
+    flags.push_back(failOn.flag());
+    flags.push_back(
+        {"label", &labels, "K=V", "Tag the stored report, as with repo, commit or pr; repeatable"});
+    llvm::append_range(flags, backend.flags());
     return flags;
   }
 
   int run(const std::vector<std::string>& paths) override {
-    reporting.validate();
+    failOn.validate();
+    request.labels = parseLabels(labels);
     request.files = readInputs(paths);
-    Report report = runHere();
-    std::string rendered = reporting.render(report);
+    Report report = backend.run(request);
+    std::string rendered = format.render(report);
     // With the report as comments, the whole output is still a module.
-    if (output == "-" && reporting.isText()) rendered = report.ir + '\n' + asComments(rendered);
+    if (output == "-" && format.isText()) rendered = report.ir + '\n' + asComments(rendered);
     writeOutput("-", rendered);
     if (!output.empty() && output != "-" && !report.ir.empty()) writeOutput(output, report.ir);
-    return reporting.statusOf(report);
+    return failOn.statusOf(report);
   }
 
 private:
-  Report runHere() {
-    if (const std::string& folder = request.options.emitSmt; !folder.empty())
-      if (std::error_code problem = llvm::sys::fs::create_directories(folder))
-        throw Error("unwritable_file", "cannot make the folder: " + problem.message(), {folder});
-    WorkerPool pool = workers.makePool();
-    ProgressLine progress;
-    return runJob(request, {.workers = pool, .onProgress = std::bind_front(&ProgressLine::show, &progress)})
-        .report;
-  }
-
   JobKind kind;
   Request request;
   std::string output;
-  ReportFlags reporting;
-  WorkerFlags workers;
+  std::vector<std::string> labels;
+  FormatFlags format;
+  FailOnFlag failOn;
+  Backend backend;
 };
 
 } // namespace

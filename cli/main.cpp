@@ -5,6 +5,7 @@
 #include "server/jobs/versions.h"
 
 #include <CLI/CLI.hpp>
+#include <llvm/Support/Path.h>
 
 namespace verifold {
 
@@ -14,6 +15,12 @@ std::vector<std::unique_ptr<Command>> allCommands() {
   std::vector<std::unique_ptr<Command>> commands;
   for (const JobKind& kind : jobKinds()) commands.push_back(makeJobCommand(kind));
   commands.push_back(makeFoldsCommand());
+  commands.push_back(makeShowCommand());
+  commands.push_back(makeLookupCommand());
+  commands.push_back(makePruneCommand());
+  commands.push_back(makeServeCommand());
+  commands.push_back(makeWorkerCommand());
+  commands.push_back(makeAliveTvCommand());
   return commands;
 }
 
@@ -41,7 +48,18 @@ std::string versionText() {
   return "verifold " + of["verifold"] + " (LLVM " + of["llvm"] + ", Z3 " + of["z3"] + ")";
 }
 
-int runCommandLine(int argc, char** argv) {
+/// A link named alive-tv means that command, whose flags may have one dash or two.
+std::vector<std::string> normalized(std::vector<std::string> arguments) {
+  if (llvm::sys::path::filename(arguments.front()) == aliveTvName)
+    arguments.insert(arguments.begin() + 1, aliveTvName);
+  arguments.erase(arguments.begin());
+  if (!arguments.empty() && arguments.front() == aliveTvName)
+    for (std::string& argument : arguments)
+      if (argument.size() > 2 && argument[0] == '-' && argument[1] != '-') argument.insert(0, "-");
+  return arguments;
+}
+
+int runCommandLine(const std::vector<std::string>& arguments) {
   CLI::App app("Verifold proves that rewritten LLVM IR refines the original.", "verifold");
   app.set_version_flag("--version", versionText);
   app.require_subcommand(0, 1);
@@ -52,7 +70,7 @@ int runCommandLine(int argc, char** argv) {
     Command::Usage usage = command->usage();
     CLI::App* subcommand = app.add_subcommand(usage.name, usage.summary);
     // Declaring every command's flags would take as long as a small proof.
-    if (argc < 2 || usage.name != argv[1]) continue;
+    if (arguments.empty() || usage.name != arguments.front()) continue;
     chosen = command.get();
     if (usage.mostOperands)
       subcommand->add_option(usage.operands, operands)
@@ -61,7 +79,7 @@ int runCommandLine(int argc, char** argv) {
     for (const Option& flag : command->flags()) addFlag(*subcommand, flag);
   }
   try {
-    app.parse(argc, argv);
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& problem) {
@@ -75,7 +93,7 @@ int runCommandLine(int argc, char** argv) {
 }
 
 /// Reads the raw arguments, because the error may be that they do not parse.
-bool wantsJson(const std::vector<std::string_view>& arguments) {
+bool wantsJson(const std::vector<std::string>& arguments) {
   for (size_t i = 1; i < arguments.size(); ++i)
     if (arguments[i] == "--json" || arguments[i] == "--format=json" ||
         (arguments[i - 1] == "--format" && arguments[i] == "json"))
@@ -83,12 +101,12 @@ bool wantsJson(const std::vector<std::string_view>& arguments) {
   return false;
 }
 
-int runAndReport(int argc, char** argv) {
+int runAndReport(const std::vector<std::string>& arguments) {
   try {
-    return runCommandLine(argc, argv);
+    return runCommandLine(arguments);
   } catch (const std::exception& exception) {
     Error error = Error::from(exception);
-    if (wantsJson({argv, argv + argc})) std::cout << dumpJson(errorToJson(error), 2) << '\n';
+    if (wantsJson(arguments)) std::cout << dumpJson(errorToJson(error), 2) << '\n';
     std::cerr << error.describe() << '\n';
     return error.isBadInput() ? status::badInput : status::internalError;
   }
@@ -101,7 +119,7 @@ int runAndReport(int argc, char** argv) {
 int main(int argc, char** argv) {
   using namespace verifold;
   if (argc == 2 && argv[1] == std::string_view(workerCommand)) runWorkerLoop(sessionOpener());
-  int status = runAndReport(argc, argv);
+  int status = runAndReport(normalized({argv, argv + argc}));
   std::cout.flush();
   // The libraries' destructors would only free memory.
   std::_Exit(status);

@@ -7,13 +7,11 @@
 
 namespace verifold {
 
-std::vector<Option> ReportFlags::flags() {
-  return {jsonFlag(json),
-          {"format", &format, "NAME", "How to print the report", 0, formatNames()},
-          {"fail-on", &failOn, "VERDICTS", "The verdicts that give a failing status, or none"}};
+std::vector<Option> FormatFlags::flags() {
+  return {jsonFlag(json), {"format", &format, "NAME", "How to print the report", 0, formatNames()}};
 }
 
-void ReportFlags::validate() const {
+void FailOnFlag::validate() const {
   if (failOn == "none") return;
   for (std::string_view name : llvm::split(failOn, ','))
     if (name == nameOf(Verdict::Proved) || !llvm::is_contained(verdictNames, name))
@@ -22,11 +20,11 @@ void ReportFlags::validate() const {
                                     std::string(name) + "'");
 }
 
-std::string ReportFlags::render(const Report& report) const {
+std::string FormatFlags::render(const Report& report) const {
   return verifold::render(report, json ? "json" : format);
 }
 
-int ReportFlags::statusOf(const Report& report) const {
+int FailOnFlag::statusOf(const Report& report) const {
   Tally tally = tallyResults(report);
   for (auto [index, name] : llvm::enumerate(verdictNames))
     if (tally[Verdict(index)] && llvm::is_contained(llvm::split(failOn, ','), llvm::StringRef(name)))

@@ -1,0 +1,9 @@
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS openapi.json)
+file(READ openapi.json document)
+file(CONFIGURE OUTPUT openapi.inc CONTENT "R\"json(@document@)json\"\n" @ONLY)
+
+verifold_layer(http
+  SOURCES access.cpp api.cpp async_jobs.cpp body.cpp client.cpp listener.cpp metrics.cpp openapi.cpp
+    server_limits.cpp
+  USES verifold_store httplib::httplib)
+target_include_directories(verifold_http PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

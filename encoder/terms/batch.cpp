@@ -6,13 +6,16 @@ namespace verifold {
 
 using llvm::APInt;
 
+bool Batch::runsOnWords(Term term) {
+  const bool narrow = llvm::all_of(term.args(), [](Term arg) { return arg.width() <= 64; });
+  return narrow && term.width() <= 64 && !isFloatOp(term.op());
+}
+
 size_t Batch::add(Term root) {
   const size_t first = order.size();
   for (Term term : postOrder(root, [&](Term next) { return !offsets.contains(next); })) {
     if (!offsets.try_emplace(term, storage.size()).second) continue;
-    const bool narrow = llvm::all_of(term.args(), [](Term arg) { return arg.width() <= 64; });
-    steps.push_back(
-        {storage.size(), arguments.size(), narrow && term.width() <= 64 && !isFloatOp(term.op())});
+    steps.push_back({storage.size(), arguments.size(), runsOnWords(term)});
     order.push_back(term);
     for (Term arg : term.args()) arguments.push_back(offsets.at(arg));
     storage.resize(storage.size() + (size * APInt::getNumWords(term.width())));

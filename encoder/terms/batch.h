@@ -15,6 +15,8 @@ public:
   /// Fills in the values of an uninterpreted application, whose arguments have theirs already.
   using Inputs = llvm::function_ref<void(Term application)>;
 
+  /// Whether a term takes the fast path.
+  static bool runsOnWords(Term term);
   /// Makes room for a term and its parts, and returns the position of the first that is new.
   size_t add(Term root);
   void run(Inputs inputs, size_t from = 0);

@@ -1,0 +1,105 @@
+#include "proofs/solver/propagation.h"
+
+#include "encoder/terms/build.h"
+
+#include <llvm/ADT/DenseSet.h>
+
+namespace verifold {
+namespace {
+
+constexpr unsigned maxRounds = 8;
+
+/// A conjunct, read as "this term has this constant value".
+struct Fact {
+  Term term;
+  Term value;
+};
+
+Fact factOf(Term conjunct) {
+  if (conjunct.is(Op::Equal) && conjunct[0].isConstant()) return {conjunct[1], conjunct[0]};
+  const bool negated = conjunct.is(Op::Not);
+  return {negated ? conjunct[0] : conjunct, conjunct.graph().truth(!negated)};
+}
+
+Term withSlice(Term whole, unsigned low, Term slice) {
+  const unsigned high = low + slice.width();
+  Terms parts;
+  if (high < whole.width()) parts.push_back(topBits(whole, whole.width() - high));
+  parts.push_back(slice);
+  if (low > 0) parts.push_back(trunc(whole, low));
+  return concat(parts);
+}
+
+} // namespace
+
+Propagation::Propagation(Term formula) : current(formula) {
+  for (unsigned round = 0; round < maxRounds && !current.isConstant(); ++round) {
+    const Term before = current;
+    eliminateVariables();
+    spreadFacts();
+    if (current == before) break;
+  }
+}
+
+// The formula implies that each variable equals its replacement, so a model survives the substitution. The
+// defining conjuncts are substituted too, so `restore` is right whatever the replacements mention.
+void Propagation::eliminateVariables() {
+  TermMap definitions;
+  const Terms parts = conjuncts(current);
+  for (Term part : parts) {
+    const auto [term, value] = factOf(part);
+    if (term.isVariable()) definitions[term] = value;
+    if (term.is(Op::Extract) && term[0].isVariable()) {
+      Term& whole = definitions.try_emplace(term[0], term[0]).first->second;
+      whole = withSlice(whole, term.aux(), value);
+    }
+  }
+  llvm::DenseSet<Term> mentioned;
+  for (Term part : parts) {
+    if (!part.is(Op::Equal)) continue;
+    for (const unsigned side : {1U, 0U}) {
+      const Term variable = part[side], value = part[1 - side];
+      if (!variable.isVariable() || definitions.contains(variable) || mentioned.contains(variable)) continue;
+      const std::vector<Term> inside = postOrder(value);
+      if (llvm::any_of(inside, [&](Term term) { return term == variable || definitions.contains(term); }))
+        continue;
+      mentioned.insert_range(inside);
+      definitions[variable] = value;
+    }
+  }
+  if (definitions.empty()) return;
+  current = substitute(current, definitions);
+  steps.push_back(std::move(definitions));
+}
+
+// A fact is used only strictly inside other facts, so no two can justify each other.
+void Propagation::spreadFacts() {
+  const Terms parts = conjuncts(current);
+  if (parts.size() < 2) return;
+  Graph& graph = current.graph();
+  Substitution known(graph);
+  for (Term part : parts) {
+    const auto [term, value] = factOf(part);
+    known.set(term, value);
+  }
+  Terms simpler;
+  for (Term part : parts) {
+    const auto [term, value] = factOf(part);
+    Terms args;
+    for (Term arg : term.args()) args.push_back(known(arg));
+    const bool unchanged = llvm::ArrayRef(args) == term.args();
+    simpler.push_back(unchanged ? part : eq(graph.remake(term, args), value));
+  }
+  if (simpler != parts) current = allOf(graph, simpler);
+}
+
+void Propagation::restore(Model& model) const {
+  for (const TermMap& definitions : llvm::reverse(steps)) {
+    std::vector<std::pair<Term, llvm::APInt>> values;
+    Valuation valueOf(model);
+    for (const auto& [variable, definition] : definitions) values.emplace_back(variable, valueOf(definition));
+    for (auto& [variable, value] : values) model.set(variable.symbol().name, {}, std::move(value));
+  }
+}
+
+} // namespace verifold

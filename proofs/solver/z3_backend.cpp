@@ -1,0 +1,106 @@
+#include "proofs/solver/z3_backend.h"
+
+#include "encoder/terms/traversal.h"
+#include "proofs/solver/z3_lowering.h"
+
+#include <llvm/ADT/DenseSet.h>
+
+#include <fstream>
+
+namespace verifold {
+
+struct Z3Backend::State {
+  z3::context context;
+};
+
+namespace {
+
+z3::solver solverFor(z3::context& context, llvm::ArrayRef<Term> terms, bool quantified) {
+  const bool hasFloats = llvm::any_of(terms, [](Term term) { return isFloatOp(term.op()); });
+  const bool hasFunctions = llvm::any_of(
+      terms, [](Term term) { return term.is(Op::FRem) || (term.is(Op::Apply) && !term.isVariable()); });
+  const auto step = [&](const char* name) { return z3::tactic(context, name); };
+  z3::tactic tactic = step("simplify") & step("propagate-values") & step("solve-eqs") & step("simplify");
+  if (hasFloats) tactic = tactic & step("fpa2bv") & step("simplify");
+  if (quantified) return (tactic & step("qe-light") & step("smt")).mk_solver();
+  if (hasFunctions || hasFloats) return (tactic & step("qfufbv")).mk_solver();
+  return (tactic & step("bit-blast") & step("sat")).mk_solver();
+}
+
+z3::expr quantify(Z3Lowering& lower, Term formula, llvm::ArrayRef<Terms> blocks, bool universal) {
+  if (blocks.empty()) return lower(formula);
+  z3::expr body = quantify(lower, formula, blocks.drop_front(), !universal);
+  if (blocks[0].empty()) return body;
+  z3::expr_vector variables(body.ctx());
+  for (Term variable : blocks[0]) variables.push_back(lower(variable));
+  return universal ? z3::forall(variables, body) : z3::exists(variables, body);
+}
+
+/// Copies the points that Z3 lists for a function. A Model cannot hold its rule for the others.
+void readTable(const z3::model& found, const z3::func_decl& function, const std::string& name, Model& model) {
+  if (!found.has_interp(function)) return;
+  const z3::func_interp table = found.get_func_interp(function);
+  for (unsigned index = 0; index < table.num_entries(); ++index) {
+    const z3::func_entry entry = table.entry(index);
+    Model::Point point;
+    for (unsigned arg = 0; arg < entry.num_args(); ++arg)
+      if (const auto value = Z3Lowering::valueOf(entry.arg(arg))) point.push_back(*value);
+    const auto value = Z3Lowering::valueOf(entry.value());
+    if (value && point.size() == entry.num_args()) model.set(name, std::move(point), *value);
+  }
+}
+
+Model readModel(const z3::model& found, Z3Lowering& lower, llvm::ArrayRef<Term> terms,
+                llvm::ArrayRef<Terms> blocks) {
+  llvm::DenseSet<Term> bound;
+  for (const Terms& block : blocks) bound.insert_range(block);
+  Model model;
+  Valuation valueOf(model); // Terms come arguments first, so each is asked for only once it is settled.
+  for (Term term : terms) {
+    if (llvm::any_of(term.args(), [&](Term arg) { return bound.contains(arg); })) bound.insert(term);
+    if (!term.is(Op::Apply) || (term.isVariable() && bound.contains(term))) continue;
+    if (bound.contains(term))
+      readTable(found, lower.declaration(term), term.symbol().name, model);
+    else if (const auto value = Z3Lowering::valueOf(found.eval(lower(term), /*model_completion=*/true)))
+      model.set(term.symbol().name, valueOf.argumentsOf(term), *value);
+  }
+  return model;
+}
+
+} // namespace
+
+Z3Backend::Z3Backend() : state(std::make_unique<State>()) {}
+Z3Backend::~Z3Backend() = default;
+
+std::string Z3Backend::version() {
+  unsigned major = 0, minor = 0, build = 0, revision = 0;
+  Z3_get_version(&major, &minor, &build, &revision);
+  return "Z3 " + std::to_string(major) + "." + std::to_string(minor) + "." + std::to_string(build);
+}
+
+Answer Z3Backend::check(const Query& query) try {
+  z3::context& context = state->context;
+  const std::vector<Term> terms = postOrder(query.formula);
+  Z3Lowering lower(context);
+  const bool quantified = !llvm::all_of(query.blocks, std::mem_fn(&Terms::empty));
+  z3::solver solver = solverFor(context, terms, quantified);
+  solver.add(quantify(lower, query.formula, query.blocks, /*universal=*/true));
+  if (!query.smtPath.empty()) std::ofstream(query.smtPath) << solver.to_smt2();
+
+  // Z3 reads a timeout of zero, or of the largest unsigned, as none.
+  const auto left = std::chrono::ceil<std::chrono::milliseconds>(query.until - Clock::now()).count();
+  if (left <= 0) return {};
+  solver.set("timeout", unsigned(std::min<int64_t>(left, std::numeric_limits<int>::max())));
+  switch (solver.check()) {
+  case z3::unsat: return {Answer::Unsat};
+  case z3::sat: return {Answer::Sat, readModel(solver.get_model(), lower, terms, query.blocks)};
+  default: return {};
+  }
+} catch (const z3::exception& error) {
+  const llvm::StringRef message = error.msg();
+  if (message.contains("memory")) throw LimitReached("Z3 ran out of memory");
+  if (message.contains("canceled") || message.contains("timeout")) return {};
+  throw std::runtime_error("Z3: " + message.str());
+}
+
+} // namespace verifold

@@ -1,0 +1,111 @@
+// The shortcuts against plain Z3, and what each is there for.
+
+#include "encoder/terms/traversal.h"
+#include "tests/solver/term_generator.h"
+
+#include <gtest/gtest.h>
+
+namespace verifold {
+namespace {
+
+class Deciding : public testing::Test {
+protected:
+  Term variable(const std::string& name, unsigned width) { return graph.apply({name, width}); }
+  Answer::Status status(Term formula) { return decider.satisfy(formula, later()).status; }
+
+  Solver solver;
+  Graph graph;
+  Decider decider{solver, graph, {}};
+};
+
+TEST_F(Deciding, AgreesWithPlainZ3OnRandomFormulas) {
+  std::map<Answer::Status, unsigned> counts;
+  for (unsigned seed = 0; seed < 1200; ++seed) {
+    Graph plain({.rewrite = false});
+    TermGenerator generator(plain, seed, {.width = 3 + (seed % 8), .functions = seed % 3 == 0});
+    Term formula = plain.truth(true);
+    for (unsigned count = 0; count < 2 + (seed % 5); ++count) formula &= generator.formula(3);
+    const Answer expected = Decider(solver, plain, {.onlyZ3 = true}).satisfy(formula, later());
+    const Answer answer = decider.satisfy(Substitution(graph)(formula), later());
+    ASSERT_EQ(answer.status, expected.status) << "seed " << seed << ": " << print(formula);
+    ASSERT_TRUE(answer.status != Answer::Sat || Valuation(answer.model).holds(formula)) << "seed " << seed;
+    ++counts[answer.status];
+  }
+  EXPECT_GT(counts[Answer::Sat], 200U);
+  EXPECT_GT(counts[Answer::Unsat], 200U);
+  EXPECT_EQ(counts[Answer::Unknown], 0U);
+}
+
+TEST_F(Deciding, RestoresEliminatedVariables) {
+  const Term x = variable("x", 64), y = variable("y", 64), z = variable("z", 64);
+  const Answer answer = decider.satisfy(eq(x, y * z) & eq(y, 0x12345) & eq(topBits(z, 60), 0x777), later());
+  ASSERT_EQ(answer.status, Answer::Sat);
+  Valuation valueOf(answer.model);
+  EXPECT_EQ(valueOf(x), valueOf(z) * 0x12345);
+  EXPECT_EQ(valueOf(z).lshr(4), 0x777U);
+  EXPECT_LE(decider.highestMethod(), Method::Concrete);
+}
+
+TEST_F(Deciding, SplitsOnASelectWithoutZ3) {
+  const Term c = variable("c", 1), a = variable("a", 64), b = variable("b", 64);
+  EXPECT_EQ(status(ne(ite(c, a, b) - zext(c, 64), ite(c, a - number(a, 1), b))), Answer::Unsat);
+  EXPECT_EQ(decider.highestMethod(), Method::SameTerms);
+}
+
+TEST_F(Deciding, DoesNotMistakeAShapeWithOtherSharing) {
+  const Term a = variable("a", 8), b = variable("b", 8), c = variable("c", 8);
+  const auto f = [&](const char* name, Term arg) { return graph.apply({name, 8}, arg); };
+  const Term same = ule(a, b) & ule(b, a);
+  EXPECT_EQ(status(same & ult(f("f", a), f("f", b))), Answer::Unsat);
+  EXPECT_EQ(status(same & ult(f("f", a), f("g", b))), Answer::Sat);
+  EXPECT_EQ(status(same & ult(f("f", a), f("f", c))), Answer::Sat);
+}
+
+TEST_F(Deciding, SamplesAllTypicalSymbolsTogetherAndPointersInMemory) {
+  Terms conditions;
+  for (unsigned index = 0; index < 500; ++index)
+    conditions.push_back(eq(
+        graph.apply({"t" + std::to_string(index), 8, Symbol::Role::Input, Symbol::Spread::Typical, 7}), 7));
+  Term pointer = graph.apply({"p", 64, Symbol::Role::Input, Symbol::Spread::Address});
+  for (unsigned hop = 0; hop < 8; ++hop) {
+    conditions.push_back(ne(pointer, 0) & eq(trunc(pointer, 4), 0) & eq(topBits(pointer, 50), 0));
+    Terms bytes;
+    for (unsigned offset = 8; offset-- > 0;)
+      bytes.push_back(
+          graph.apply({"m", 8, Symbol::Role::Input, Symbol::Spread::MemoryByte}, pointer + offset));
+    pointer = concat(bytes);
+  }
+  EXPECT_EQ(decider.sample(allOf(graph, conditions), 1).status, Answer::Sat);
+}
+
+TEST_F(Deciding, AlternatesQuantifiers) {
+  const Term x = variable("x", 4), y = variable("y", 4), z = variable("z", 4);
+  const Answer answer = decider.satisfyQuantified(ule(y, x), {Terms{y}}, later());
+  ASSERT_EQ(answer.status, Answer::Sat);
+  EXPECT_TRUE(Valuation(answer.model)(x).isAllOnes());
+  EXPECT_EQ(decider.satisfyQuantified(ult(y, x), {Terms{y}}, later()).status, Answer::Unsat);
+  EXPECT_EQ(decider.satisfyQuantified(eq(y ^ z, x), {Terms{y}, Terms{z}}, later()).status, Answer::Sat);
+  EXPECT_EQ(decider.satisfyQuantified(eq(y ^ z, x), {Terms{}, Terms{z}, Terms{y}}, later()).status,
+            Answer::Unsat);
+  EXPECT_EQ(decider.highestMethod(), Method::Quantifiers);
+}
+
+TEST_F(Deciding, GivesUpAtTheDeadline) {
+  const Term a = zext(variable("a", 64), 128), b = zext(variable("b", 64), 128);
+  const llvm::APInt semiprime = llvm::APInt(128, 0xc96c5795d7870f4dULL) * 0xd1b54a32d192ed7fULL;
+  const Term factors = eq(a * b, graph.constant(semiprime));
+  EXPECT_EQ(decider.satisfy(factors, Clock::now()).status, Answer::Unknown);
+  EXPECT_EQ(decider.satisfy(factors, Clock::now() + std::chrono::milliseconds(100)).status, Answer::Unknown);
+}
+
+TEST_F(Deciding, FingerprintsMatchEqualTermsOnly) {
+  const Term a = variable("a", 32), b = variable("b", 32);
+  const auto f = [&](Term arg) { return graph.apply({"f", 32}, arg); };
+  Fingerprints fingerprint;
+  const uint64_t ofSum = fingerprint(f(a + b));
+  EXPECT_NE(ofSum, fingerprint(f(a | b)));
+  EXPECT_EQ(ofSum, fingerprint(f((a | b) + (a & b))));
+}
+
+} // namespace
+} // namespace verifold

@@ -28,10 +28,12 @@ Sum Sum::difference(Term a, Term b) {
 
 void Sum::addPart(Term term, const APInt& factor) {
   auto* place = llvm::partition_point(parts, [&](const Part& part) { return part.term < term; });
-  if (place == parts.end() || place->term != term)
+  if (place == parts.end() || place->term != term) {
     parts.insert(place, {term, factor});
-  else if ((place->factor += factor).isZero())
-    parts.erase(place);
+    return;
+  }
+  place->factor += factor;
+  if (place->factor.isZero()) parts.erase(place);
 }
 
 bool Sum::addSlices(Term concatenation, const APInt& factor) {

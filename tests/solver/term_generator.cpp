@@ -5,7 +5,7 @@ namespace verifold {
 using llvm::APInt;
 
 APInt TermGenerator::value(unsigned width) {
-  const APInt bit = APInt::getOneBitSet(width, below(width));
+  APInt bit = APInt::getOneBitSet(width, below(width));
   switch (below(9)) {
   case 0: return {width, 0};
   case 1: return APInt::getAllOnes(width);
@@ -95,8 +95,9 @@ Term TermGenerator::operation(unsigned width, unsigned depth) {
   case 13: return binary(Op(unsigned(Op::Shl) + below(3)), a, term(width, depth));
   case 14: {
     const Op op = Op(unsigned(Op::Mul) + below(8));
-    const Term once = binary(op, a, graph.constant(value(width)));
-    return below(3) ? once : binary(op, once, graph.constant(value(width)));
+    if (below(3)) return binary(op, a, graph.constant(value(width)));
+    const Term once = binary(op, a, number(a, below(8)));
+    return binary(op, once, number(a, below(8)));
   }
   case 15: return zext(below(2) ? trunc(a, narrow) : term(narrow, depth), width);
   case 16: return sext(below(2) ? trunc(a, narrow) : term(narrow, depth), width);

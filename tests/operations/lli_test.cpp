@@ -1,5 +1,6 @@
 // Machine code must compute what we do, wherever we allow only one result.
 
+#include "encoder/semantics/operations/table.h"
 #include "tests/operations/catalogue.h"
 
 #include <gtest/gtest.h>
@@ -7,6 +8,7 @@
 #include <llvm/Support/FileUtilities.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Program.h>
+#include <llvm/TargetParser/Host.h>
 
 namespace verifold::testing {
 namespace {
@@ -138,18 +140,46 @@ TEST(Lli, AgreesOnVectors) {
                  10);
 }
 
+/// A call of an intrinsic that has one signature.
+std::string callOf(llvm::LLVMContext& context, llvm::Intrinsic::ID id) {
+  const llvm::FunctionType* type = llvm::Intrinsic::getType(context, id);
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  out << "call " << *type->getReturnType() << " @" << llvm::Intrinsic::getName(id) << "(";
+  for (auto [index, parameter] : llvm::enumerate(type->params()))
+    out << (index ? ", [" : "[") << *parameter << "] %" << char('a' + index);
+  return text + ")";
+}
+
+TEST(Lli, AgreesOnTheX86IntrinsicsThatThisProcessorHas) {
+  const llvm::StringMap<bool> features = llvm::sys::getHostCPUFeatures();
+  if (!features.lookup("avx2") || !features.lookup("bmi2")) GTEST_SKIP() << "needs AVX2 and BMI2";
+  const bool hasAvx512 = features.lookup("avx512bw") && features.lookup("avx512vl");
+  llvm::LLVMContext context;
+  Texts texts;
+  for (const OperationRow& row : x86Intrinsics().intrinsics)
+    if (hasAvx512 || !llvm::Intrinsic::getName(row.id).contains("avx512"))
+      texts.push_back(callOf(context, row.id));
+  compareWithLli(texts, 4);
+  compareWithLli(expand({"call <8 x i16> @llvm.x86.sse2.$.w([<8 x i16>] %a, <8 x i16> <i16 3, i16 0, i16 0, "
+                         "i16 0, i16 1, i16 1, i16 1, i16 1>)"},
+                        '$', {"psll", "psrl", "psra"}),
+                 4);
+}
+
 TEST(Lli, AgreesOnFloats) {
   for (const char* type : {"float", "double"}) {
     compareWithLli(floatOperations(type), 30);
     compareWithLli(roundingOperations(type), 62);
-    compareWithLli(expand({"call T @llvm.sqrt([T] %a)", "call T @llvm.canonicalize([T] %a)",
-                           "call i64 @llvm.lround([T] %a)", "call i64 @llvm.llrint([T] %a)",
-                           "call T @llvm.vector.reduce.fadd([T] %a, [<3 x T>] %b)",
-                           "call T @llvm.vector.reduce.fmul([T] %a, [<3 x T>] %b)",
-                           "call T @llvm.vector.reduce.fminimum([<3 x T>] %a)",
-                           "call T @llvm.vector.reduce.fmaximum([<3 x T>] %a)"},
-                          'T', {type}),
-                   62);
+    compareWithLli(
+        expand({"call T @llvm.sqrt([T] %a)", "call T @llvm.canonicalize([T] %a)",
+                "call {T, T} @llvm.modf([T] %a)", "call i64 @llvm.lround([T] %a)",
+                "call i64 @llvm.llrint([T] %a)", "call T @llvm.vector.reduce.fadd([T] %a, [<3 x T>] %b)",
+                "call T @llvm.vector.reduce.fmul([T] %a, [<3 x T>] %b)",
+                "call T @llvm.vector.reduce.fminimum([<3 x T>] %a)",
+                "call T @llvm.vector.reduce.fmaximum([<3 x T>] %a)"},
+               'T', {type}),
+        62);
   }
 }
 

@@ -73,6 +73,12 @@ Number canonicalize(FloatLane& lane) {
   return {lane[0], lane[0].isNaN()};
 }
 
+Number fractionalPart(FloatLane& lane) {
+  const Float a = lane[0], rest = sumOf(a, roundToIntegral(a, RoundingMode::TowardZero).negated()).value;
+  return {a.with(concat({a.sign(), ite(a.isFinite(), rest.magnitude(), number(rest.magnitude(), 0))})),
+          a.isNaN()};
+}
+
 /// These change the sign bit alone, even of a NaN or a denormal.
 Term replaceSign(LaneOperation& op, Term sign) {
   formatOf(op.resultType);
@@ -141,6 +147,7 @@ OperationFamily floatArithmetic() {
       {Intrinsic::roundeven, lanewise<computed<rounded<RoundingMode::NearestTiesToEven>>>},
       {Intrinsic::rint, lanewise<computed<rounded<RoundingMode::NearestTiesToEven>>>},
       {Intrinsic::nearbyint, lanewise<computed<rounded<RoundingMode::NearestTiesToEven>>>},
+      {Intrinsic::modf, lanewise<computed<fractionalPart>, computed<rounded<RoundingMode::TowardZero>>>},
       {Intrinsic::vector_reduce_fadd, reduction<computed<add>>},
       {Intrinsic::vector_reduce_fmul, reduction<computed<multiply>>},
   };

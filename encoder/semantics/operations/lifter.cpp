@@ -62,6 +62,17 @@ Value mapLanes(Site& site, const llvm::Instruction& instruction, llvm::ArrayRef<
   return result;
 }
 
+Value gatherLanes(Site& site, const llvm::Instruction& instruction, LaneSelector select,
+                  ScalarFunction function) {
+  const auto operands = operandsOf(site, instruction);
+  const auto types = site.laneTypes(instruction.getType());
+  Value result;
+  for (auto [position, type] : llvm::enumerate(types))
+    result.push_back(
+        evaluateLane(site, instruction, type, function, select(operands, position, types.size())));
+  return result;
+}
+
 Value reduceLanes(Site& site, const llvm::Instruction& instruction, ScalarFunction combine) {
   Terms lanes;
   for (const Value& operand : operandsOf(site, instruction)) lanes.append(operand);

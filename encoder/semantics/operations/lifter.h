@@ -54,6 +54,16 @@ Value lanewise(Site& site, const llvm::Instruction& instruction) {
   return mapLanes(site, instruction, {Fields...});
 }
 
+/// The operand lanes that go into one lane of a result that has `length` of them.
+using LaneSelector = Terms (*)(llvm::ArrayRef<Value> operands, size_t position, size_t length);
+Value gatherLanes(Site& site, const llvm::Instruction& instruction, LaneSelector select,
+                  ScalarFunction function);
+
+template <LaneSelector Select, ScalarFunction Function>
+Value gathered(Site& site, const llvm::Instruction& instruction) {
+  return gatherLanes(site, instruction, Select, Function);
+}
+
 template <ScalarFunction Combine>
 Value reduction(Site& site, const llvm::Instruction& instruction) {
   return reduceLanes(site, instruction, Combine);

@@ -19,7 +19,7 @@ Evaluator find(std::span<const OperationRow> OperationFamily::* rows, unsigned i
 std::span<const OperationFamily> operationFamilies() {
   static const OperationFamily families[] = {integerInstructions(), integerIntrinsics(), vectorOperations(),
                                              floatArithmetic(),     floatOrder(),        floatConversions(),
-                                             transcendentals()};
+                                             transcendentals(),     x86Intrinsics()};
   return families;
 }
 

@@ -31,6 +31,7 @@ OperationFamily floatArithmetic();
 OperationFamily floatOrder();
 OperationFamily floatConversions();
 OperationFamily transcendentals();
+OperationFamily x86Intrinsics();
 
 std::span<const OperationFamily> operationFamilies();
 

@@ -33,15 +33,6 @@ Term isOutside(Term index, uint64_t length) {
                                               : index.graph().truth(false);
 }
 
-/// `a` or `b`, by a condition on one read of the lane `decider`.
-Term chooseLane(Term decider, Term condition, Term poison, Term a, Term b) {
-  if (poison.isZero() && (condition.isConstant() || a == b)) return condition.isZero() ? b : a;
-  const Scalar first = readAlternative(a, decider);
-  Scalar chosen = select(condition, first, readAlternative(b, decider));
-  chosen.poison |= poison;
-  return makeLane(chosen);
-}
-
 Value selectValue(Site& site, const Instruction& instruction) {
   const auto operands = operandsOf(site, instruction);
   Value result;
@@ -238,6 +229,14 @@ Value activeLaneMask(Site& site, const Instruction& instruction) {
 Term poisonLike(Term like) {
   const Scalar model = read(like);
   return makeLane({model.bits, like.graph().truth(true), model.provenance});
+}
+
+Term chooseLane(Term decider, Term condition, Term poison, Term a, Term b) {
+  if (poison.isZero() && (condition.isConstant() || a == b)) return condition.isZero() ? b : a;
+  const Scalar first = readAlternative(a, decider);
+  Scalar chosen = select(condition, first, readAlternative(b, decider));
+  chosen.poison |= poison;
+  return makeLane(chosen);
 }
 
 Scalar elementAt(ArrayRef<Term> lanes, Term index, Term indexLane) {

@@ -10,6 +10,7 @@
 #include <csignal>
 #include <malloc.h>
 #include <poll.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -31,11 +32,10 @@ void limitMemory(unsigned mebibytes) {
   setrlimit(RLIMIT_DATA, &limit);
 }
 
-/// What one task leaves behind, in Z3 or in the allocator, must not count against later ones.
-bool hasOutgrown(unsigned memoryMiB) {
+long peakMiB() {
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
-  return memoryMiB && usage.ru_maxrss / 1024 > memoryMiB / 2;
+  return usage.ru_maxrss / 1024;
 }
 
 class Worker {
@@ -71,6 +71,7 @@ private:
     std::unique_ptr<Session>& session = sessions[task["workload"]];
     if (!message.bytes.empty()) {
       session = open(message.bytes);
+      if (!baselineMiB) baselineMiB = peakMiB();
       channel.send({{"opened", true}});
     }
     TaskContext context{.deadline = std::min(giveUp, secondsFromNow(task["seconds"])),
@@ -79,7 +80,14 @@ private:
     return {{"retire", hasOutgrown(task["memory"])}, {"reply", std::move(reply)}};
   }
 
+  /// What tasks leave behind, in Z3 or in the allocator, must not count against later ones. A new process
+  /// would need the baseline too.
+  bool hasOutgrown(long limitMiB) const {
+    return limitMiB && peakMiB() > std::max(limitMiB / 2, baselineMiB * 3 / 2);
+  }
+
   const SessionOpener& open;
+  long baselineMiB = 0; ///< The peak after reading the first workload.
   Channel channel{workerDescriptor};
   std::map<std::string, std::unique_ptr<Session>> sessions;
 };
@@ -90,6 +98,7 @@ void runWorkerLoop(const SessionOpener& open) {
   // Terminals and service managers signal the whole group, but a draining server still needs its workers.
   std::signal(SIGINT, SIG_IGN);
   std::signal(SIGTERM, SIG_IGN);
+  prctl(PR_SET_NAME, "verifold-worker");
   rlimit noCoreFiles{};
   setrlimit(RLIMIT_CORE, &noCoreFiles);
   // A thread's own arena would grow by one system call a page.

@@ -1,4 +1,5 @@
 verifold_layer(solver
-  SOURCES components.cpp decider.cpp enumeration.cpp fingerprints.cpp propagation.cpp sampler.cpp shapes.cpp
-    z3_backend.cpp z3_lowering.cpp
+  SOURCES abstraction.cpp bdd.cpp bit_order.cpp components.cpp decider.cpp diagrams.cpp enumeration.cpp
+    fingerprints.cpp ladder.cpp lemmas.cpp propagation.cpp sampler.cpp shapes.cpp z3_backend.cpp z3_integers.cpp
+    z3_lowering.cpp
   USES verifold_terms Z3::Z3)

@@ -1,6 +1,7 @@
 #include "proofs/solver/z3_backend.h"
 
 #include "encoder/terms/traversal.h"
+#include "proofs/solver/z3_integers.h"
 #include "proofs/solver/z3_lowering.h"
 
 #include <llvm/ADT/DenseSet.h>
@@ -67,6 +68,47 @@ Model readModel(const z3::model& found, Z3Lowering& lower, llvm::ArrayRef<Term> 
   return model;
 }
 
+Answer run(z3::solver& solver, const Z3Backend::Query& query,
+           llvm::function_ref<Model(const z3::model&)> read) {
+  if (!query.smtPath.empty()) std::ofstream(query.smtPath) << solver.to_smt2();
+  // Z3 reads a timeout of zero, or of the largest unsigned, as none.
+  const auto left = std::chrono::ceil<std::chrono::milliseconds>(query.until - Clock::now()).count();
+  if (left <= 0) return {};
+  solver.set("timeout", unsigned(std::min<int64_t>(left, std::numeric_limits<int>::max())));
+  switch (solver.check()) {
+  case z3::unsat: return {Answer::Unsat};
+  case z3::sat: return {Answer::Sat, read(solver.get_model())};
+  default: return {};
+  }
+}
+
+Answer checkBits(z3::context& context, const Z3Backend::Query& query) {
+  const std::vector<Term> terms = postOrder(query.formula);
+  Z3Lowering lower(context);
+  const bool quantified = !llvm::all_of(query.blocks, std::mem_fn(&Terms::empty));
+  z3::solver solver = solverFor(context, terms, quantified);
+  solver.add(quantify(lower, query.formula, query.blocks, /*universal=*/true));
+  return run(solver, query,
+             [&](const z3::model& found) { return readModel(found, lower, terms, query.blocks); });
+}
+
+Answer checkIntegers(z3::context& context, const Z3Backend::Query& query) {
+  Z3Integers reading(context, query.formula);
+  z3::solver solver = (z3::tactic(context, "simplify") & z3::tactic(context, "smt")).mk_solver();
+  solver.add(reading.assertions());
+  return run(solver, query, [&](const z3::model& found) {
+    Model model;
+    Valuation valueOf(model);
+    for (Term term : applicationsIn(query.formula)) {
+      const z3::expr value = found.eval(reading.natural(term), /*model_completion=*/true);
+      if (!value.is_numeral()) continue;
+      const std::string digits = Z3_get_numeral_string(context, value);
+      model.set(term.symbol().name, valueOf.argumentsOf(term), llvm::APSInt(digits).extOrTrunc(term.width()));
+    }
+    return model;
+  });
+}
+
 } // namespace
 
 Z3Backend::Z3Backend() : state(std::make_unique<State>()) {}
@@ -79,23 +121,7 @@ std::string Z3Backend::version() {
 }
 
 Answer Z3Backend::check(const Query& query) try {
-  z3::context& context = state->context;
-  const std::vector<Term> terms = postOrder(query.formula);
-  Z3Lowering lower(context);
-  const bool quantified = !llvm::all_of(query.blocks, std::mem_fn(&Terms::empty));
-  z3::solver solver = solverFor(context, terms, quantified);
-  solver.add(quantify(lower, query.formula, query.blocks, /*universal=*/true));
-  if (!query.smtPath.empty()) std::ofstream(query.smtPath) << solver.to_smt2();
-
-  // Z3 reads a timeout of zero, or of the largest unsigned, as none.
-  const auto left = std::chrono::ceil<std::chrono::milliseconds>(query.until - Clock::now()).count();
-  if (left <= 0) return {};
-  solver.set("timeout", unsigned(std::min<int64_t>(left, std::numeric_limits<int>::max())));
-  switch (solver.check()) {
-  case z3::unsat: return {Answer::Unsat};
-  case z3::sat: return {Answer::Sat, readModel(solver.get_model(), lower, terms, query.blocks)};
-  default: return {};
-  }
+  return (query.asIntegers ? checkIntegers : checkBits)(state->context, query);
 } catch (const z3::exception& error) {
   const llvm::StringRef message = error.msg();
   if (message.contains("memory")) throw LimitReached("Z3 ran out of memory");

@@ -16,9 +16,10 @@ public:
     Term formula;
     llvm::ArrayRef<Terms> blocks; ///< Quantified variables: universal, then existential, and so on.
     Clock::time_point until;
-    std::string smtPath; ///< If set, the query is also written here.
+    bool asIntegers = false; ///< Reads words as integers, loosely. It takes no blocks.
+    std::string smtPath;     ///< If set, the query is also written here.
   };
-  /// Z3 sees FRem as any function at all, so the caller checks a model.
+  /// Z3 sees FRem as any function at all, and integers only in part, so the caller checks a model.
   Answer check(const Query& query);
 
 private:

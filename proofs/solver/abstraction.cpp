@@ -1,0 +1,154 @@
+#include "proofs/solver/abstraction.h"
+
+#include <llvm/ADT/DenseSet.h>
+
+namespace verifold {
+namespace {
+
+/// Narrower circuits cost less than reasoning about them.
+constexpr unsigned minWidth = 5;
+
+Term negateIf(Term condition, Term value) { return ite(condition, -value, value); }
+
+} // namespace
+
+Abstraction::Abstraction(Term original) : graph(original.graph()) {
+  TermMap done;
+  for (Term term : postOrder(original)) {
+    if (term.isVariable()) variables.push_back(term);
+    Terms args;
+    for (Term arg : term.args()) args.push_back(done.at(arg));
+    const Term result = args.empty() ? term : abstract(term, std::move(args));
+    done[term] = result;
+  }
+  parts.push_back(done.at(original));
+}
+
+Term Abstraction::abstract(Term term, Terms args) {
+  const unsigned width = term.width();
+  if (term.is(Op::Apply) || isFloatOp(term.op())) return standIn(term.op(), width, args, term.aux());
+  switch (args[0].width() < minWidth ? Op::Constant : term.op()) {
+  case Op::Mul: {
+    Term scale = number(term, 1), product;
+    for (Term factor : args) {
+      if (factor.isConstant())
+        scale = scale * factor;
+      else
+        product = product ? standIn(Op::Mul, width, {product, factor}) : factor;
+    }
+    return product ? scale * product : scale;
+  }
+  case Op::SDiv:
+  case Op::SRem: {
+    const Term a = signBit(args[0]), b = signBit(args[1]);
+    const Terms sizes{negateIf(a, args[0]), negateIf(b, args[1])};
+    return term.is(Op::SDiv) ? negateIf(a ^ b, standIn(Op::UDiv, width, sizes))
+                             : negateIf(a, standIn(Op::URem, width, sizes));
+  }
+  case Op::UDiv:
+  case Op::URem:
+  case Op::UMulOverflow:
+  case Op::SMulOverflow: return standIn(term.op(), width, args);
+  default: return graph.remake(term, args);
+  }
+}
+
+Term Abstraction::standIn(Op op, unsigned width, Terms args, unsigned aux) {
+  const Term exact =
+      op == Op::Apply ? graph.apply(graph.symbol(aux), args) : graph.make(op, width, args, aux);
+  const bool byPowerOfTwo =
+      (op == Op::UDiv || op == Op::URem) && args[1].isConstant() && args[1].value().isPowerOf2();
+  if (exact.isConstant() || byPowerOfTwo) return exact;
+  const auto [entry, isNew] = byExact.try_emplace(exact, standIns.size());
+  if (!isNew) return standIns[entry->second].use.result;
+  const Term variable = graph.fresh("abstract", width);
+  byVariable[variable] = standIns.size();
+  const Term result = (variable & graph.constant(~exact.known().Zero)) | graph.constant(exact.known().One);
+  standIns.push_back({{op, aux, std::move(args), result}, exact});
+  return result;
+}
+
+/// The stand-ins that make the original true in a model, oldest first. The others may have any value.
+std::vector<size_t> Abstraction::decisive(Valuation& valueOf) const {
+  std::vector<size_t> found;
+  llvm::DenseSet<Term> seen;
+  Terms pending{parts[0]};
+  while (!pending.empty()) {
+    const Term term = pending.pop_back_val();
+    if (!seen.insert(term).second) continue;
+    const auto isFalse = [&](Term arg) { return !valueOf.holds(arg); };
+    if (const auto entry = byVariable.find(term); entry != byVariable.end()) {
+      found.push_back(entry->second);
+      pending.append(standIns[entry->second].use.args);
+    } else if (term.is(Op::Ite)) {
+      pending.append({term[0], term[valueOf.holds(term[0]) ? 1 : 2]});
+    } else if (term.is(Op::And) && term.width() == 1 && isFalse(term)) {
+      pending.push_back(*llvm::find_if(term.args(), isFalse));
+    } else {
+      pending.append(term.args().begin(), term.args().end());
+    }
+  }
+  llvm::sort(found);
+  return found;
+}
+
+Model Abstraction::concretise(const Model& model) const {
+  Valuation valueOf(model);
+  Model concrete;
+  for (Term variable : variables) concrete.set(variable.symbol().name, {}, valueOf(variable));
+  for (const size_t index : decisive(valueOf)) {
+    const auto& [use, exact, lemmas] = standIns[index];
+    if (use.op == Op::Apply)
+      concrete.set(exact.symbol().name, valueOf.argumentsOf(exact), valueOf(use.result));
+  }
+  return concrete;
+}
+
+void Abstraction::addCongruences(llvm::ArrayRef<size_t> indices, Valuation& valueOf) {
+  using Function = std::tuple<Op, unsigned, unsigned>;
+  std::map<Function, std::map<Model::Point, Dependence, Model::PointOrder>> tables;
+  for (const size_t index : indices) {
+    const Use& use = standIns[index].use;
+    Dependence next = dependenceOf(use);
+    if (next.commutes && valueOf(next.keys[1]).ult(valueOf(next.keys[0])))
+      std::swap(next.keys[0], next.keys[1]);
+    Model::Point point;
+    for (Term key : next.keys) point.push_back(valueOf(key));
+    const Dependence& first =
+        tables[{use.op, use.aux, use.args[0].width()}].try_emplace(std::move(point), next).first->second;
+    if (valueOf(first.value) == valueOf(next.value)) continue;
+    Terms same;
+    for (const auto [a, b] : llvm::zip_equal(first.keys, next.keys)) same.push_back(eq(a, b));
+    parts.push_back(implies(allOf(graph, same), eq(first.value, next.value)));
+  }
+}
+
+bool Abstraction::addLemmas(const Model& model) {
+  Valuation valueOf(model);
+  const size_t before = parts.size();
+  const std::vector<size_t> indices = decisive(valueOf);
+  addCongruences(indices, valueOf);
+  for (const size_t index : indices) {
+    auto& [use, exact, lemmas] = standIns[index];
+    if (lemmas.empty()) lemmas = lemmasAbout(use);
+    llvm::copy_if(lemmas, std::back_inserter(parts), [&](Term lemma) { return !valueOf.holds(lemma); });
+  }
+  return parts.size() > before;
+}
+
+bool Abstraction::addCircuits(const Model& model) {
+  Valuation valueOf(model);
+  const size_t before = parts.size();
+  // Conversions and rounding have far smaller circuits than arithmetic, so they get theirs first.
+  for (const bool onlySmall : {true, false}) {
+    for (const size_t index : decisive(valueOf)) {
+      const auto& [use, exact, lemmas] = standIns[index];
+      if (use.op == Op::Apply || (onlySmall && use.op < Op::FRound)) continue;
+      if (valueOf(exact) != valueOf(use.result)) parts.push_back(eq(use.result, exact));
+    }
+    if (parts.size() > before) return true;
+  }
+  return false;
+}
+
+} // namespace verifold

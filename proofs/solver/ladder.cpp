@@ -1,0 +1,191 @@
+#include "proofs/solver/ladder.h"
+
+#include "proofs/solver/abstraction.h"
+#include "proofs/solver/components.h"
+#include "proofs/solver/diagrams.h"
+#include "proofs/solver/enumeration.h"
+#include "proofs/solver/propagation.h"
+#include "proofs/solver/sampler.h"
+#include "proofs/solver/shapes.h"
+
+namespace verifold {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr size_t quickSteps = 30'000, patientSteps = 400'000, lastSteps = 6'000'000;
+constexpr unsigned maxRefinements = 200;
+
+/// The end of one of `shares` equal shares of the time that is left.
+Clock::time_point shareOf(Clock::time_point until, unsigned shares, Clock::duration most = 1h) {
+  const auto now = Clock::now();
+  return now + std::min((until - now) / shares, most);
+}
+
+/// The first answer that is not Unknown.
+Answer firstOf(std::initializer_list<llvm::function_ref<Answer()>> attempts) {
+  for (const auto attempt : attempts)
+    if (Answer answer = attempt(); answer.status != Answer::Unknown) return answer;
+  return {};
+}
+
+bool hasWideArithmetic(Term formula) {
+  return llvm::any_of(postOrder(formula), [](Term term) {
+    if (term.is(Op::Mul) && term.args().size() == 2 && term[0].isConstant())
+      return !term[0].value().abs().isPowerOf2();
+    return (term.op() >= Op::Mul && term.op() <= Op::SRem) || term.is(Op::UMulOverflow) ||
+           term.is(Op::SMulOverflow);
+  });
+}
+
+} // namespace
+
+Answer Ladder::credit(Method method, Answer answer) {
+  if (answer.status != Answer::Unknown) highest = std::max(highest, method);
+  return answer;
+}
+
+Answer Ladder::sample(Term formula, unsigned first, unsigned rounds, Clock::time_point until) {
+  std::optional<Model> model = findBySampling(formula, first, rounds, until);
+  return model ? credit(Method::Concrete, {Answer::Sat, std::move(*model)}) : Answer();
+}
+
+/// Z3 has no fmod, so each model that gets one wrong teaches it that point.
+Answer Ladder::askZ3(Term formula, Clock::time_point until) {
+  while (true) {
+    Answer answer = z3({.formula = formula, .until = until});
+    Valuation valueOf(answer.model);
+    if (answer.status != Answer::Sat || valueOf.holds(formula)) return credit(Method::Z3, std::move(answer));
+    const Term before = formula;
+    for (Term term : postOrder(before)) {
+      if (!term.is(Op::FRem)) continue;
+      const auto asFound = [&](Term part) { return eq(part, graph.constant(valueOf(part))); };
+      formula &= implies(asFound(term[0]) & asFound(term[1]), asFound(term));
+    }
+    if (formula == before) return {};
+  }
+}
+
+Answer Ladder::askIntegers(Term formula, Clock::time_point until) {
+  Answer answer = z3({.formula = formula, .until = until, .asIntegers = true});
+  if (answer.status == Answer::Sat && !Valuation(answer.model).holds(formula)) return {};
+  return credit(Method::Abstraction, std::move(answer));
+}
+
+/// Splits on the conditions of selects, for as long as the rewriter closes each case.
+bool Ladder::refuteByCases(Term formula, unsigned& budget, Clock::time_point until) {
+  const std::vector<Term> terms = postOrder(formula);
+  const auto select = llvm::find_if(terms, [](Term term) { return term.is(Op::Ite) && term.width() > 1; });
+  if (select == terms.end() || budget < terms.size() || Clock::now() > until) return false;
+  budget -= terms.size();
+  const Term condition = (*select)[0];
+  return llvm::all_of(std::array{true, false}, [&](bool value) {
+    const Term rest = substitute(formula, {{condition, graph.truth(value)}});
+    const Term branch = Propagation(rest & (value ? condition : ~condition)).formula();
+    return branch.isZero() || refuteByCases(branch, budget, until);
+  });
+}
+
+Answer Ladder::tryQuickly(Term formula, Clock::time_point until) {
+  const Enumeration enumeration(formula);
+  const auto enumerate = [&](auto limit) {
+    return enumeration.cost() < limit ? credit(Method::Exhaustive, enumeration.run(until)) : Answer();
+  };
+  unsigned budget = 1000;
+  return firstOf({[&] { return sample(formula, 0, 1, until); }, [&] { return enumerate(50us); },
+                  [&] { return refuteByCases(formula, budget, until) ? Answer{Answer::Unsat} : Answer(); },
+                  [&] { return credit(Method::Exhaustive, decideByDiagram(formula, quickSteps, until)); },
+                  [&] { return sample(formula, 1, 4, until); }, [&] { return enumerate(3ms); }});
+}
+
+Answer Ladder::tryCircuits(Term formula, Clock::time_point until) {
+  const Enumeration enumeration(formula);
+  const auto enumerate = [&](auto limit) {
+    return enumeration.cost() < limit ? credit(Method::Exhaustive, enumeration.run(until)) : Answer();
+  };
+  const auto draw = [&](size_t steps) {
+    return credit(Method::Exhaustive, decideByDiagram(formula, steps, shareOf(until, 4)));
+  };
+  return firstOf({[&] { return enumerate(20ms); }, [&] { return draw(patientSteps); },
+                  [&] { return askZ3(formula, shareOf(until, 2, 200ms)); },
+                  [&] { return enumerate((until - Clock::now()) / 2); }, [&] { return draw(lastSteps); },
+                  [&] { return askZ3(formula, until); }});
+}
+
+Answer Ladder::refine(Term formula, Abstraction& abstraction, bool withCircuits, Clock::time_point until) {
+  const Method before = highest;
+  for (unsigned round = 0; round < maxRefinements && Clock::now() < until; ++round) {
+    const Answer answer = decide(abstraction.formula(), Reach::Circuits, until);
+    highest = before;
+    if (answer.status != Answer::Sat) return credit(Method::Abstraction, answer);
+    Model candidate = abstraction.concretise(answer.model);
+    if (Valuation(candidate).holds(formula))
+      return credit(Method::Abstraction, {Answer::Sat, std::move(candidate)});
+    if (!abstraction.addLemmas(answer.model) && !(withCircuits && abstraction.addCircuits(answer.model)))
+      break;
+  }
+  return {};
+}
+
+Answer Ladder::tryAbstractions(Term formula, Clock::time_point until) {
+  const Enumeration enumeration(formula);
+  Abstraction abstraction(formula);
+  const auto abstractly = [&](bool withCircuits, Clock::time_point limit) {
+    return abstraction.isExact() ? Answer() : refine(formula, abstraction, withCircuits, limit);
+  };
+  const bool isArithmetic = hasWideArithmetic(formula);
+  return firstOf(
+      {[&] { return sample(formula, 5, 16, shareOf(until, 8)); },
+       [&] {
+         return enumeration.cost() < 20ms ? credit(Method::Exhaustive, enumeration.run(until)) : Answer();
+       },
+       [&] { return abstractly(false, shareOf(until, 3)); },
+       [&] {
+         return isArithmetic ? credit(Method::Exhaustive, decideByDiagram(formula, patientSteps, until))
+                             : Answer();
+       },
+       [&] { return isArithmetic ? askIntegers(formula, shareOf(until, 4, 500ms)) : Answer(); },
+       [&] { return sample(formula, 21, 1000, shareOf(until, 20, abstraction.isExact() ? 0ms : 10ms)); },
+       [&] {
+         return enumeration.cost() < (until - Clock::now()) / 2 ? Answer()
+                                                                : abstractly(true, shareOf(until, 2));
+       },
+       [&] { return tryCircuits(formula, until); }});
+}
+
+Answer Ladder::decideParts(Term formula, Reach reach, Clock::time_point until) {
+  if (formula.isConstant()) return {formula.isZero() ? Answer::Unsat : Answer::Sat};
+  llvm::SmallVector<Answer (Ladder::*)(Term, Clock::time_point), 2> attempts{&Ladder::tryQuickly};
+  if (reach != Reach::Quick)
+    attempts.push_back(reach == Reach::Full ? &Ladder::tryAbstractions : &Ladder::tryCircuits);
+  Answer whole{Answer::Sat};
+  Terms open = independentParts(formula);
+  for (const auto attempt : attempts) {
+    const Terms parts = std::exchange(open, {});
+    for (const auto [index, part] : llvm::enumerate(parts)) {
+      std::string shape = shapeOf(part);
+      if (unsatShapes.contains(shape)) return {Answer::Unsat};
+      Answer answer =
+          (this->*attempt)(part, shareOf(until, attempt == attempts[0] ? 1 : parts.size() - index));
+      if (answer.status == Answer::Unsat) {
+        unsatShapes.insert(std::move(shape));
+        return answer;
+      }
+      if (answer.status == Answer::Sat)
+        whole.model.merge(answer.model);
+      else
+        open.push_back(part);
+    }
+  }
+  return open.empty() ? whole : Answer();
+}
+
+Answer Ladder::decide(Term formula, Reach reach, Clock::time_point until) {
+  const Propagation propagation(formula);
+  Answer answer = decideParts(propagation.formula(), reach, until);
+  if (answer.status == Answer::Sat) propagation.restore(answer.model);
+  return answer;
+}
+
+} // namespace verifold

@@ -1,0 +1,29 @@
+#pragma once
+
+// What is true of a costly operator and cheap to say. Most rewrites of products, quotients and floats rest on
+// these facts alone, and never on how a result is rounded or carried. The tests prove each one.
+
+#include "encoder/terms/graph.h"
+
+namespace verifold {
+
+/// One use of an operator or function, with a stand-in for its value.
+struct Use {
+  Op op;
+  unsigned aux;
+  Terms args;
+  Term result;
+};
+
+Terms lemmasAbout(const Use& use);
+
+/// The part of a use's result that is a function of `keys`, whatever else its arguments hold.
+struct Dependence {
+  Terms keys;
+  Term value;
+  bool commutes = false; ///< The first two keys may change places.
+};
+
+Dependence dependenceOf(const Use& use);
+
+} // namespace verifold

@@ -1,0 +1,166 @@
+// Each technique that can answer Unsat, alone, against enumeration or plain Z3.
+
+#include "proofs/solver/abstraction.h"
+#include "proofs/solver/diagrams.h"
+#include "proofs/solver/enumeration.h"
+#include "proofs/solver/z3_backend.h"
+#include "tests/solver/term_generator.h"
+
+#include <gtest/gtest.h>
+
+namespace verifold {
+namespace {
+
+/// A formula that is true only at one random input, where it gives a random term its value there.
+Term pinned(TermGenerator& generator, Term term, bool truthfully) {
+  Graph& graph = term.graph();
+  Model model;
+  Terms conditions;
+  for (Term variable : applicationsIn(term)) {
+    const llvm::APInt value = generator.value(variable.width());
+    model.set(variable.symbol().name, {}, value);
+    conditions.push_back(eq(variable, graph.constant(value)));
+  }
+  const Term agrees = eq(term, graph.constant(Valuation(model)(term)));
+  return allOf(graph, conditions) & (truthfully ? agrees : ~agrees);
+}
+
+TEST(Diagrams, GiveEachOperatorItsValue) {
+  unsigned decided = 0;
+  for (unsigned seed = 0; seed < 6000; ++seed) {
+    Graph graph({.rewrite = false});
+    const unsigned width = 1 + (seed % 6);
+    TermGenerator generator(graph, seed, {.width = width});
+    const bool truthfully = seed % 4 == 0;
+    const Term formula = pinned(generator, generator.term(width, 2), truthfully);
+    const Answer::Status status = decideByDiagram(formula, 1'000'000, later()).status;
+    decided += status == (truthfully ? Answer::Sat : Answer::Unsat);
+    ASSERT_NE(status, truthfully ? Answer::Unsat : Answer::Sat) << "seed " << seed;
+  }
+  EXPECT_GT(decided, 5990U);
+}
+
+TEST(Diagrams, AgreeWithEnumeration) {
+  std::map<Answer::Status, unsigned> counts;
+  for (unsigned seed = 0; seed < 4000; ++seed) {
+    Graph graph({.rewrite = false});
+    TermGenerator generator(graph, seed, {.width = 3});
+    const Term formula = allOf(graph, {generator.formula(3), generator.formula(3), generator.formula(2)});
+    const Enumeration enumeration(formula);
+    if (enumeration.cost() > std::chrono::milliseconds(2)) continue;
+    const Answer::Status status = decideByDiagram(formula, 10'000'000, later()).status;
+    ASSERT_EQ(status, enumeration.run(later()).status) << "seed " << seed;
+    ++counts[status];
+  }
+  EXPECT_GT(counts[Answer::Sat], 300U);
+  EXPECT_GT(counts[Answer::Unsat], 300U);
+}
+
+TEST(Diagrams, StaySmallOnWideSums) {
+  Graph graph;
+  const Term a = graph.fresh("a", 128), b = graph.fresh("b", 128);
+  EXPECT_EQ(decideByDiagram(ne((a | b) + (a & b), a + b), 30'000, later()).status, Answer::Unsat);
+  EXPECT_EQ(decideByDiagram(ult(a * b, a), 30'000, later()).status, Answer::Unknown);
+}
+
+TEST(Integers, KeepEveryModel) {
+  Z3Backend z3;
+  for (unsigned seed = 0; seed < 3000; ++seed) {
+    Graph graph({.rewrite = seed % 2 == 0});
+    const unsigned width = 2 + (seed / 2 % 5);
+    TermGenerator generator(graph, seed, {.width = width});
+    const Term formula = pinned(generator, generator.term(seed % 7 ? width : 1, 2), /*truthfully=*/true);
+    ASSERT_EQ(z3.check({.formula = formula, .until = later(), .asIntegers = true}).status, Answer::Sat)
+        << "seed " << seed << ": " << print(formula);
+  }
+}
+
+class Lemmas : public testing::Test {
+protected:
+  Use use(Op op, unsigned arity, unsigned operandWidth, unsigned width, unsigned aux = 0) {
+    Terms args;
+    while (args.size() < arity) args.push_back(graph.fresh("x", operandWidth));
+    return {op, aux, args, graph.make(op, width, args, aux)};
+  }
+
+  std::vector<Use> floatUses(FloatFormat format) {
+    const unsigned width = format.width(), mode = FloatMode{format, format}.encode();
+    std::vector<Use> uses{use(Op::FSqrt, 1, width, width, mode), use(Op::FFma, 3, width, width, mode)};
+    for (const Op op : {Op::FAdd, Op::FMul, Op::FDiv, Op::FRem})
+      uses.push_back(use(op, 2, width, width, mode));
+    for (unsigned way = 0; way < 5; ++way)
+      uses.push_back(
+          use(Op::FRound, 1, width, width, FloatMode{format, format, llvm::RoundingMode(way)}.encode()));
+    for (const FloatFormat other :
+         {FloatFormat{FloatFormat::Half}, {FloatFormat::BFloat}, {FloatFormat::Double}})
+      if (other != format)
+        uses.push_back(use(Op::FConvert, 1, width, other.width(), FloatMode{format, other}.encode()));
+    for (const unsigned bits : {1, 2, 16, 17, 32}) uses.push_back(use(Op::FFromSigned, 1, bits, width, mode));
+    return uses;
+  }
+
+  Solver solver;
+  Graph graph{{.rewrite = false}};
+  Decider plainZ3{solver, graph, {.onlyZ3 = true}}, sampler{solver, graph, {}};
+};
+
+TEST_F(Lemmas, HoldOfIntegers) {
+  for (const unsigned width : {5, 6, 7, 8})
+    for (const Op op : {Op::Mul, Op::UDiv, Op::URem, Op::UMulOverflow, Op::SMulOverflow})
+      for (Term lemma : lemmasAbout(use(op, 2, width, op >= Op::UMulOverflow ? 1 : width)))
+        EXPECT_EQ(Enumeration(~lemma).run(later()).status, Answer::Unsat) << print(lemma);
+}
+
+TEST_F(Lemmas, AreProvedAtHalfPrecision) {
+  for (const Use& each : floatUses({FloatFormat::Half})) {
+    if (each.op == Op::FRem) continue; // Z3 has no fmod, so these are only sampled.
+    for (Term lemma : lemmasAbout(each))
+      EXPECT_EQ(plainZ3.satisfy(~lemma, later()).status, Answer::Unsat) << print(lemma);
+  }
+}
+
+TEST_F(Lemmas, HoldOnSamplesOfEachFormat) {
+  using enum FloatFormat::Kind;
+  for (const FloatFormat::Kind kind : {Half, BFloat, Single, Double, Quad, Extended})
+    for (const Use& each : floatUses({kind}))
+      EXPECT_NE(sampler.sample(~allOf(graph, lemmasAbout(each)), each.op == Op::FRem ? 20 : 100).status,
+                Answer::Sat)
+          << print(each.result);
+}
+
+TEST_F(Lemmas, DependenceIgnoresOnlyWhatDoesNotMatter) {
+  for (const Use& first : floatUses({FloatFormat::Half})) {
+    const Dependence expected = dependenceOf(first);
+    Use second = first;
+    for (Term& arg : second.args)
+      if (arg.width() > 1) arg = concat({graph.fresh("sign", 1), trunc(arg, arg.width() - 1)});
+    if (expected.commutes) std::swap(second.args[0], second.args[1]);
+    second.result = graph.remake(first.result, second.args);
+    Dependence found = dependenceOf(second);
+    if (found.commutes) std::swap(found.keys[0], found.keys[1]);
+    const Term differ = eq(concat(expected.keys), concat(found.keys)) & ne(expected.value, found.value);
+    EXPECT_NE(sampler.sample(differ, 200).status, Answer::Sat) << print(first.result);
+  }
+}
+
+TEST(Abstracting, KeepsEveryModelAsItIsRefined) {
+  Solver solver;
+  unsigned refinements = 0;
+  for (unsigned seed = 0; seed < 2000; ++seed) {
+    Graph graph;
+    const unsigned width = 5 + (seed % 3);
+    TermGenerator generator(graph, seed, {.width = width});
+    Abstraction abstraction(pinned(generator, generator.term(width, 3), /*truthfully=*/true));
+    Decider decider(solver, graph, {});
+    while (!abstraction.isExact()) {
+      const Answer answer = decider.satisfy(abstraction.formula(), later());
+      ASSERT_EQ(answer.status, Answer::Sat) << "seed " << seed;
+      if (!abstraction.addLemmas(answer.model) && !abstraction.addCircuits(answer.model)) break;
+      ++refinements;
+    }
+  }
+  EXPECT_GT(refinements, 100U);
+}
+
+} // namespace
+} // namespace verifold

@@ -38,7 +38,8 @@ public:
     std::string bytes;
     receive([&](std::string_view piece) {
       counted += piece.size();
-      if ((allBytes += piece.size()) > bodiesHeld * limit)
+      allBytes += piece.size();
+      if (allBytes > bodiesHeld * limit)
         refusal.emplace(codes::busy, "the server holds too many large requests; try again soon");
       if (!refusal) bytes += piece;
     });
@@ -73,8 +74,8 @@ private:
     auto start = Clock::now();
     size_t received = 0;
     isPending = !(*std::exchange(reader, nullptr))([&](const char* data, size_t size) {
-      if ((received += size) > limit ||
-          secondsSince(start) > bodyGraceSeconds + received / slowestBytesPerSecond)
+      received += size;
+      if (received > limit || secondsSince(start) > bodyGraceSeconds + received / slowestBytesPerSecond)
         return false;
       take({data, size});
       return true;
@@ -160,7 +161,8 @@ Listener::Listener(const Endpoint& endpoint) : socket(std::make_unique<Socket>()
   });
   int port = static_cast<int>(endpoint.port);
   errno = 0;
-  if (port ? !server.bind_to_port(endpoint.host, port) : (port = server.bind_to_any_port(endpoint.host)) < 0)
+  if (!endpoint.port) port = server.bind_to_any_port(endpoint.host);
+  if (endpoint.port ? !server.bind_to_port(endpoint.host, port) : port < 0)
     throw Error("cannot_listen", "cannot listen on " + endpoint.host + " port " +
                                      std::to_string(endpoint.port) + ": " +
                                      (descriptor < 0 ? "the host is not known" : llvm::sys::StrError()));

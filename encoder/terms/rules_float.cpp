@@ -27,6 +27,22 @@ Term addZero(Term t) {
   return unlessNaN(a, zero->isNegative() ? a : a.withSign(a.sign() & ~a.isZero()));
 }
 
+// a + a  =>  a * 2
+Term addItself(Term t) {
+  if (t[0] != t[1]) return {};
+  const Float a = operand(t, 0);
+  return floatOp(Op::FMul, {a, a.constant(APFloat(a.format.semantics(), 2))}).bits;
+}
+
+// fma(a, 1, c)  =>  a + c, and fma(a, b, -0)  =>  a * b
+Term fmaOfIdentity(Term t) {
+  if (const auto zero = constantOperand(t, 2); zero && zero->isNegZero())
+    return floatOp(Op::FMul, {operand(t, 0), operand(t, 1)}).bits;
+  const auto one = constantOperand(t, 0);
+  if (!one || !abs(*one).isExactlyValue(1.0)) return {};
+  return floatOp(Op::FAdd, {one->isNegative() ? operand(t, 1).negated() : operand(t, 1), operand(t, 2)}).bits;
+}
+
 // a * 1  =>  a
 Term multiplyByOne(Term t) {
   const auto one = constantOperand(t, 0);
@@ -58,6 +74,8 @@ std::span<const Rule> floatRules() {
       {"float-multiply-by-one", {Op::FMul}, multiplyByOne},
       {"float-divide-by-power-of-two", {Op::FDiv}, divideByPowerOfTwo},
       {"fma-order", {Op::FFma}, fmaOrder},
+      {"float-add-itself", {Op::FAdd}, addItself},
+      {"fma-of-identity", {Op::FFma}, fmaOfIdentity},
       {"float-of-narrow-integer", {Op::FFromSigned}, narrowInteger},
   };
   return rules;

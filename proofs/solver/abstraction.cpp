@@ -2,6 +2,8 @@
 
 #include <llvm/ADT/DenseSet.h>
 
+#include <set>
+
 namespace verifold {
 namespace {
 
@@ -10,18 +12,32 @@ constexpr unsigned minWidth = 5;
 
 Term negateIf(Term condition, Term value) { return ite(condition, -value, value); }
 
+/// Ties each float operator to its twin in any wider format in which the formula uses that operator too.
+Term withWiderTwins(Term formula) {
+  const std::vector<Term> terms = postOrder(formula);
+  std::set<std::pair<Op, FloatFormat::Kind>> used;
+  for (Term term : terms)
+    if (isFloatOp(term.op())) used.emplace(term.op(), FloatMode::decode(term.aux()).result.kind);
+  for (Term term : terms)
+    for (const auto& [op, kind] : used)
+      if (const Term twin = op == term.op() ? throughWiderFormat(term, {kind}) : Term())
+        formula &= eq(term, twin);
+  return formula;
+}
+
 } // namespace
 
-Abstraction::Abstraction(Term original) : graph(original.graph()) {
+Abstraction::Abstraction(Term original) : graph(original.graph()), original(original) {
+  const Term linked = withWiderTwins(original);
   TermMap done;
-  for (Term term : postOrder(original)) {
+  for (Term term : postOrder(linked)) {
     if (term.isVariable()) variables.push_back(term);
     Terms args;
     for (Term arg : term.args()) args.push_back(done.at(arg));
     const Term result = args.empty() ? term : abstract(term, std::move(args));
     done[term] = result;
   }
-  parts.push_back(done.at(original));
+  parts.push_back(done.at(linked));
 }
 
 Term Abstraction::abstract(Term term, Terms args) {

@@ -15,7 +15,7 @@ class Abstraction {
 public:
   explicit Abstraction(Term original);
   /// Whether there was nothing to abstract.
-  bool isExact() const { return standIns.empty(); }
+  bool isExact() const { return parts[0] == original; }
   /// Satisfiable if the original is.
   Term formula() const { return allOf(graph, parts); }
 
@@ -38,6 +38,7 @@ private:
   void addCongruences(llvm::ArrayRef<size_t> indices, Valuation& valueOf);
 
   Graph& graph;
+  Term original;
   Terms variables; ///< Of the original.
   Terms parts;     ///< The abstracted original, then what has been learnt.
   std::vector<StandIn> standIns;

@@ -177,6 +177,17 @@ Terms lemmasAbout(const Use& use) {
   }
 }
 
+Term throughWiderFormat(Term term, FloatFormat wider) {
+  const FloatFormat format = FloatMode::decode(term.aux()).result;
+  if (term.op() < Op::FAdd || term.op() > Op::FSqrt ||
+      wider.fractionBits() < (2 * format.fractionBits()) + 3 ||
+      wider.exponentBits() < format.exponentBits() + 3)
+    return {};
+  llvm::SmallVector<Float, 2> operands;
+  for (Term arg : term.args()) operands.push_back(convertFloat({arg, format}, wider));
+  return convertFloat(floatOp(term.op(), operands), format).bits;
+}
+
 // Rounding to nearest treats both signs alike, so sizes depend on sizes.
 Dependence dependenceOf(const Use& use) {
   const bool commutes = describe(use.op).commutative || use.op == Op::FFma;

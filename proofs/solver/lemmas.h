@@ -3,6 +3,7 @@
 // What is true of a costly operator and cheap to say. Most rewrites of products, quotients and floats rest on
 // these facts alone, and never on how a result is rounded or carried. The tests prove each one.
 
+#include "encoder/terms/float_format.h"
 #include "encoder/terms/graph.h"
 
 namespace verifold {
@@ -16,6 +17,10 @@ struct Use {
 };
 
 Terms lemmasAbout(const Use& use);
+
+/// The same value as a float operator has, computed in a wider format and rounded again. Gives no term unless
+/// rounding twice is harmless, which takes more than twice the precision.
+Term throughWiderFormat(Term term, FloatFormat wider);
 
 /// The part of a use's result that is a function of `keys`, whatever else its arguments hold.
 struct Dependence {

@@ -1,3 +1,3 @@
 verifold_test(solver
-  SOURCES decider_test.cpp operators_test.cpp rules_test.cpp techniques_test.cpp term_generator.cpp
+  SOURCES algebra_test.cpp decider_test.cpp operators_test.cpp rules_test.cpp techniques_test.cpp term_generator.cpp
   USES verifold_solver)

@@ -128,6 +128,20 @@ TEST_F(Lemmas, HoldOnSamplesOfEachFormat) {
           << print(each.result);
 }
 
+TEST_F(Lemmas, RoundingTwiceIsHarmlessWithEnoughPrecision) {
+  using enum FloatFormat::Kind;
+  unsigned twins = 0;
+  for (const FloatFormat::Kind kind : {Half, BFloat, Single, Double})
+    for (const Use& each : floatUses({kind}))
+      for (const FloatFormat::Kind wider : {Half, BFloat, Single, Double, Quad, Extended}) {
+        const Term twin = throughWiderFormat(each.result, {wider});
+        if (!twin) continue;
+        ++twins;
+        EXPECT_NE(sampler.sample(ne(each.result, twin), 100).status, Answer::Sat) << print(twin);
+      }
+  EXPECT_EQ(twins, 5U * 11);
+}
+
 TEST_F(Lemmas, DependenceIgnoresOnlyWhatDoesNotMatter) {
   for (const Use& first : floatUses({FloatFormat::Half})) {
     const Dependence expected = dependenceOf(first);

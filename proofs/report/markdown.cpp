@@ -53,8 +53,9 @@ std::string renderMarkdown(const Report& report) {
     if (result.outcome.verdict != Verdict::Proved || result.outcome.sourceAlwaysUb ||
         !result.outcome.assumes.empty())
       notable.push_back(&result);
-  llvm::stable_sort(notable,
-                    [](const Result* a, const Result* b) { return a->outcome.verdict < b->outcome.verdict; });
+  llvm::sort(notable, [](const Result* a, const Result* b) {
+    return std::pair(a->outcome.verdict, a) < std::pair(b->outcome.verdict, b);
+  });
   size_t omitted = 0;
   for (const Result* result : notable)
     if (std::string entry = describe(*result); text.size() + entry.size() <= longestComment)

@@ -3,6 +3,7 @@
 
 #include "folds/driver.h"
 
+#include <llvm/IR/DiagnosticInfo.h>
 #include <llvm/Passes/PassBuilder.h>
 #include <llvm/Plugins/PassPlugin.h>
 
@@ -19,8 +20,11 @@ struct FoldPass : PassInfoMixin<FoldPass> {
   static StringRef name() { return passName; }
 
   PreservedAnalyses run(Function& function, FunctionAnalysisManager&) const {
-    return foldFunction(function, options, {}).kept.empty() ? PreservedAnalyses::all()
-                                                            : PreservedAnalyses::none();
+    const FoldSummary summary = foldFunction(function, options, {});
+    if (!summary.settled)
+      function.getContext().diagnose(
+          DiagnosticInfoGeneric("verifold: the folds did not settle on @" + function.getName(), DS_Warning));
+    return summary.kept.empty() ? PreservedAnalyses::all() : PreservedAnalyses::none();
   }
 
   FoldOptions options;

@@ -3,6 +3,7 @@
 #include "server/jobs/options.h"
 
 #include <memory>
+#include <set>
 
 namespace verifold {
 
@@ -36,5 +37,12 @@ public:
 
 /// Every command that prints a result takes this flag. With it, errors are JSON too.
 inline Option jsonFlag(bool& json) { return {"json", &json, "", "Print JSON and nothing else"}; }
+
+/// Some of the options that every kind of job has, for a command that is not one.
+inline std::vector<Option> optionsNamed(const std::set<std::string>& names, Options& options) {
+  std::vector<Option> table = optionTable("", options);
+  std::erase_if(table, [&](const Option& option) { return !names.contains(option.name); });
+  return table;
+}
 
 } // namespace verifold

@@ -9,6 +9,7 @@ struct JobKind;
 /// The command that runs one kind of job on files: `check`, `fold` or `opt`.
 std::unique_ptr<Command> makeJobCommand(const JobKind& kind);
 std::unique_ptr<Command> makeFoldsCommand();
+std::unique_ptr<Command> makeLoopsCommand();
 std::unique_ptr<Command> makeShowCommand();
 std::unique_ptr<Command> makeLookupCommand();
 std::unique_ptr<Command> makePruneCommand();

@@ -15,6 +15,7 @@ std::vector<std::unique_ptr<Command>> allCommands() {
   std::vector<std::unique_ptr<Command>> commands;
   for (const JobKind& kind : jobKinds()) commands.push_back(makeJobCommand(kind));
   commands.push_back(makeFoldsCommand());
+  commands.push_back(makeLoopsCommand());
   commands.push_back(makeShowCommand());
   commands.push_back(makeLookupCommand());
   commands.push_back(makePruneCommand());

@@ -36,8 +36,10 @@ add_library(verifold_fold_objects OBJECT
 verifold_link(verifold_fold_objects)
 target_include_directories(verifold_fold_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-verifold_layer(folds SOURCES $<TARGET_OBJECTS:verifold_fold_objects>
+verifold_layer(folds SOURCES loop/facts.cpp $<TARGET_OBJECTS:verifold_fold_objects>
   LLVM Analysis Core TransformUtils X86CodeGen AArch64CodeGen RISCVCodeGen)
+
+verifold_layer(variants SOURCES variants/retype.cpp variants/variants.cpp USES verifold_folds LLVM AsmParser)
 
 add_library(VerifoldPlugin MODULE plugin.cpp)
 verifold_link(VerifoldPlugin USES verifold_fold_objects)

@@ -88,21 +88,20 @@ private:
 
 } // namespace
 
-bool FoldOptions::selects(const Fold& fold) const {
-  auto names = [&](const std::string& selector) { return fold.answersTo(selector); };
-  return (only.empty() || any_of(only, names)) && none_of(skip, names);
+std::vector<const Fold*> FoldOptions::select() const {
+  std::vector<const Fold*> selected;
+  for (const Fold& fold : catalogue) {
+    auto names = [&](const std::string& selector) { return fold.answersTo(selector); };
+    if ((only.empty() || any_of(only, names)) && none_of(skip, names)) selected.push_back(&fold);
+  }
+  return selected;
 }
 
-FoldSummary foldFunction(Function& function, const FoldOptions& options, const StepJudge& judge,
-                         std::span<const Fold> catalogue) {
+FoldSummary foldFunction(Function& function, const FoldOptions& options, const StepJudge& judge) {
   if (function.isDeclaration()) return {};
-  std::vector<const Fold*> selected;
-  for (const Fold& fold : catalogue)
-    if (options.selects(fold)) selected.push_back(&fold);
-
   Module& module = *function.getParent();
   const auto lastOriginal = std::prev(module.end());
-  FoldSummary summary = Driver(function, options, judge).run(selected);
+  FoldSummary summary = Driver(function, options, judge).run(options.select());
   // A rewrite that was not made may have declared intrinsics.
   for (Function& added : make_early_inc_range(make_range(std::next(lastOriginal), module.end())))
     if (added.isIntrinsic() && added.use_empty()) added.eraseFromParent();

@@ -23,7 +23,10 @@ struct FoldOptions {
   /// The first step that the judge rejects after this time is the last one tried.
   std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
 
-  bool selects(const Fold& fold) const;
+  std::span<const Fold> catalogue = allFolds();
+
+  /// The folds of the catalogue that `only` and `skip` let through.
+  std::vector<const Fold*> select() const;
 };
 
 /// Decides whether one application of a fold stays. Both functions are in the same module, and are valid
@@ -38,7 +41,6 @@ struct FoldSummary {
 
 /// Applies folds one step at a time until nothing changes, and rolls back each step that the judge rejects.
 /// A rejected step is not tried again. An empty judge keeps every step.
-FoldSummary foldFunction(llvm::Function& function, const FoldOptions& options, const StepJudge& judge,
-                         std::span<const Fold> catalogue = allFolds());
+FoldSummary foldFunction(llvm::Function& function, const FoldOptions& options, const StepJudge& judge);
 
 } // namespace verifold

@@ -1,12 +1,13 @@
 #include "server/jobs/fold_list.h"
 
-#include "folds/registry.h"
+#include <llvm/ADT/iterator.h>
 
 namespace verifold {
 
-Json listFolds() {
+Json listFolds(const FoldOptions& options) {
   Json list = Json::array();
-  for (const Fold& fold : allFolds())
+  const std::vector<const Fold*> folds = options.select();
+  for (const Fold& fold : llvm::make_pointee_range(folds))
     list.push_back({{"name", fold.name},
                     {"family", fold.family()},
                     {"identity", fold.identity},

@@ -3,6 +3,7 @@
 #include "proofs/refinement/prover.h"
 #include "server/jobs/check.h"
 #include "server/jobs/fold.h"
+#include "server/jobs/loops.h"
 #include "server/jobs/opt.h"
 #include "server/jobs/versions.h"
 
@@ -43,6 +44,7 @@ SessionOpener sessionOpener() {
   return [prover = std::shared_ptr<Prover>()](std::string_view workload) mutable {
     if (!prover) prover = std::make_shared<Prover>();
     Request request = decodeRequest(workload);
+    if (request.kind == loopsKind) return openLoops(request);
     auto open = jobKind(request.kind).open;
     return open(std::move(request), *prover);
   };

@@ -1,0 +1,111 @@
+#include "folds/variants/variants.h"
+
+#include "folds/variants/retype.h"
+
+#include <llvm/AsmParser/Parser.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/Instructions.h>
+#include <llvm/IR/Module.h>
+#include <llvm/IR/Operator.h>
+#include <llvm/Support/FormatVariadic.h>
+#include <llvm/Support/SourceMgr.h>
+
+#include <functional>
+#include <stdexcept>
+
+using namespace llvm;
+
+namespace verifold {
+namespace {
+
+constexpr unsigned vectorLanes = 3;
+
+/// Changes that can be made to a function independently of each other.
+using Toggles = std::vector<std::function<void()>>;
+
+void addCommutation(Instruction& instruction, Toggles& toggles) {
+  if (auto* compare = dyn_cast<CmpInst>(&instruction))
+    toggles.emplace_back([=] { compare->swapOperands(); });
+  else if (instruction.isCommutative())
+    toggles.emplace_back([&] { instruction.getOperandUse(0).swap(instruction.getOperandUse(1)); });
+}
+
+void addFlags(Instruction& instruction, Toggles& toggles) {
+  auto add = [&](auto* holder, auto get, auto set) {
+    if (holder) toggles.emplace_back([=] { (holder->*set)(!(holder->*get)()); });
+  };
+  if (isa<OverflowingBinaryOperator, TruncInst>(instruction)) {
+    add(&instruction, &Instruction::hasNoUnsignedWrap, &Instruction::setHasNoUnsignedWrap);
+    add(&instruction, &Instruction::hasNoSignedWrap, &Instruction::setHasNoSignedWrap);
+  }
+  if (isa<FPMathOperator>(instruction)) {
+    add(&instruction, &Instruction::hasNoNaNs, &Instruction::setHasNoNaNs);
+    add(&instruction, &Instruction::hasNoInfs, &Instruction::setHasNoInfs);
+    add(&instruction, &Instruction::hasNoSignedZeros, &Instruction::setHasNoSignedZeros);
+  }
+  if (isa<PossiblyExactOperator>(instruction))
+    add(&instruction, &Instruction::isExact, &Instruction::setIsExact);
+  if (isa<PossiblyNonNegInst>(instruction))
+    add(&instruction, &Instruction::hasNonNeg, &Instruction::setNonNeg);
+  add(dyn_cast<PossiblyDisjointInst>(&instruction), &PossiblyDisjointInst::isDisjoint,
+      &PossiblyDisjointInst::setIsDisjoint);
+  add(dyn_cast<ICmpInst>(&instruction), &ICmpInst::hasSameSign, &ICmpInst::setSameSign);
+}
+
+Toggles togglesOf(Function& function, Variation variation) {
+  Toggles toggles;
+  for (Instruction& instruction : instructions(function)) {
+    if (variation == Variation::Commuted) addCommutation(instruction, toggles);
+    if (variation == Variation::Flags) addFlags(instruction, toggles);
+  }
+  return toggles;
+}
+
+/// The sets of toggles to try, as bit masks.
+SmallVector<uint64_t> toggleSets(Function& example, Variant variant) {
+  if (variant.variation == Variation::Plain || variant.variation == Variation::Vector) return {0};
+  // Past this many toggles an example is too large to be one, and the rest stay as written.
+  constexpr size_t mostToggles = 12;
+  const uint64_t all =
+      maskTrailingOnes<uint64_t>(std::min(togglesOf(example, variant.variation).size(), mostToggles));
+  if (all == 0) return {};
+  if (variant.width == folds::writtenWidth(example)) return to_vector(seq_inclusive<uint64_t>(1, all));
+  // A large odd stride reaches the late toggles too within the few widths that there are.
+  constexpr uint64_t stride = 2654435761;
+  return {1 + variant.width * stride % all};
+}
+
+void addVariants(Function& example, Variant variant, Module& module, std::vector<Variant>& added) {
+  for (uint64_t set : toggleSets(example, variant)) {
+    Function* function = folds::retype(example, variant.width,
+                                       variant.variation == Variation::Vector ? vectorLanes : 0, module);
+    if (!function) return;
+    for (auto [index, toggle] : enumerate(togglesOf(*function, variant.variation)))
+      if (index < 64 && (set >> index & 1)) toggle();
+    function->setName(formatv("{0}.i{1}.{2}.{3}", example.getName(), variant.width,
+                              variationNames[size_t(variant.variation)], set));
+    added.push_back(variant);
+  }
+}
+
+} // namespace
+
+Variants variantsOf(const Fold& fold, std::span<const unsigned> widths) {
+  LLVMContext context;
+  SMDiagnostic problem;
+  const auto examples = parseAssemblyString(fold.example(), problem, context);
+  if (!examples)
+    throw std::logic_error(
+        formatv("the example of {0} does not parse: {1}", fold.name, problem.getMessage()));
+  Module module(fold.name, context);
+  Variants variants;
+  for (Function& example : *examples)
+    for (unsigned width : widths)
+      for (size_t variation : seq(variationNames.size()))
+        if (!example.isDeclaration())
+          addVariants(example, {Variation(variation), width}, module, variants.functions);
+  raw_string_ostream(variants.ir) << module;
+  return variants;
+}
+
+} // namespace verifold

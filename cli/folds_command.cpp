@@ -30,11 +30,13 @@ std::string renderMarkdown(const std::vector<const Fold*>& folds) {
   std::string_view family;
   for (const Fold* fold : folds) {
     if (std::exchange(family, fold->family()) != fold->family())
-      text += llvm::formatv("\n### {0}\n\n| Fold | Identity | Conditions | Applied |\n|---|---|---|---|\n", family);
-    const std::string aliases = fold->covers.empty() ? "" : " Also named " + llvm::join(fold->aliases(), ", ") + ".";
-    text += llvm::formatv("| [{0}](../folds/{1}/examples/{2}.ll) | `{3}` | {4}{5} | {6} |\n", fold->name, family,
-                          fold->name.substr(family.size() + 1), cell(fold->identity), cell(fold->conditions), aliases,
-                          profits[size_t(fold->profit)]);
+      text += llvm::formatv("\n### {0}\n\n| Fold | Identity | Conditions | Applied |\n|---|---|---|---|\n",
+                            family);
+    const std::string aliases =
+        fold->covers.empty() ? "" : " Also named " + llvm::join(fold->aliases(), ", ") + ".";
+    text += llvm::formatv("| [{0}](../folds/{1}/examples/{2}.ll) | `{3}` | {4}{5} | {6} |\n", fold->name,
+                          family, fold->name.substr(family.size() + 1), cell(fold->identity),
+                          cell(fold->conditions), aliases, profits[size_t(fold->profit)]);
   }
   return text;
 }
@@ -58,8 +60,10 @@ public:
     if (auto problem = unknownFold(names)) throw Error("unknown_fold", *problem);
     const std::vector<const Fold*> folds = FoldOptions{.only = names}.select();
     if (prove) return matrix.run(folds, json);
-    if (json) writeOutput("-", dumpJson(listFolds({.only = names}), 2) + '\n');
-    else writeOutput("-", markdown ? renderMarkdown(folds) : renderList(folds, !names.empty()));
+    if (json)
+      writeOutput("-", dumpJson(listFolds({.only = names}), 2) + '\n');
+    else
+      writeOutput("-", markdown ? renderMarkdown(folds) : renderList(folds, !names.empty()));
     return status::success;
   }
 

@@ -11,7 +11,7 @@ namespace {
 Json withoutBlanks(const Json& object) {
   Json kept = Json::object();
   for (const auto& field : object.items())
-    if (!field.value().is_null() && field.value() != "") kept[field.key()] = field.value();
+    if (!field.value().is_null() && field.value() != Json(std::string())) kept[field.key()] = field.value();
   return kept;
 }
 

@@ -25,7 +25,8 @@ public:
     EXPECT_FALSE(llvm::verifyModule(parsed.module(), &llvm::errs()));
     const std::string printed = printModule(parsed.module());
     std::string text;
-    for (llvm::StringRef line : llvm::split(printed, '\n')) text += line.split(';').first.rtrim().str() + '\n';
+    for (llvm::StringRef line : llvm::split(printed, '\n'))
+      text += line.split(';').first.rtrim().str() + '\n';
     return text;
   }
 
@@ -51,11 +52,12 @@ define i8 @f(i1 %b) {
 TEST(Driver, ShowsTheJudgeOneStepAtATime) {
   Subject subject(threeSites);
   std::vector<std::pair<unsigned, unsigned>> sizes;
-  const FoldSummary summary = foldFunction(subject.function(), {}, [&](auto, const auto& before, const auto& after) {
-    EXPECT_FALSE(llvm::verifyFunction(before, &llvm::errs()));
-    sizes.emplace_back(before.getInstructionCount(), after.getInstructionCount());
-    return true;
-  });
+  const FoldSummary summary =
+      foldFunction(subject.function(), {}, [&](auto, const auto& before, const auto& after) {
+        EXPECT_FALSE(llvm::verifyFunction(before, &llvm::errs()));
+        sizes.emplace_back(before.getInstructionCount(), after.getInstructionCount());
+        return true;
+      });
   EXPECT_THAT(sizes, ElementsAre(Pair(8, 7), Pair(7, 6), Pair(6, 3)));
   EXPECT_THAT(summary.kept, ElementsAre(Pair("binop.zext-plus-sext", 3)));
   EXPECT_TRUE(summary.settled);
@@ -66,14 +68,15 @@ TEST(Driver, KeepsTheStepsAroundARejectedOneAndNeverRetriesIt) {
   unsigned steps = 0;
   foldFunction(subject.function(), {}, [&](auto, const auto&, const auto&) { return ++steps != 2; });
   EXPECT_EQ(steps, 3U);
-  EXPECT_THAT(subject.text(), HasSubstr("%second = add i8 %s, %z\n  %most = sub i8 0, %second\n  %all = sub i8 %most, 0"));
+  EXPECT_THAT(subject.text(),
+              HasSubstr("%second = add i8 %s, %z\n  %most = sub i8 0, %second\n  %all = sub i8 %most, 0"));
 }
 
 TEST(Driver, StopsAtTheFirstRejectionAfterTheDeadline) {
   Subject subject(threeSites);
   unsigned steps = 0;
-  const FoldSummary summary =
-      foldFunction(subject.function(), {.deadline = {}}, [&](auto, const auto&, const auto&) { return ++steps == 1; });
+  const FoldSummary summary = foldFunction(subject.function(), {.deadline = {}},
+                                           [&](auto, const auto&, const auto&) { return ++steps == 1; });
   EXPECT_EQ(steps, 2U);
   EXPECT_FALSE(summary.settled);
 }
@@ -114,7 +117,8 @@ nowhere:
 }
 
 TEST(Driver, EndsEvenIfAFoldUndoesItself) {
-  constexpr Fold commute{.name = "test.commute", .rewrite = [](llvm::Instruction& root, folds::Site& site) -> folds::Rewrite {
+  constexpr Fold commute{.name = "test.commute",
+                         .rewrite = [](llvm::Instruction& root, folds::Site& site) -> folds::Rewrite {
                            if (!root.isCommutative()) return {};
                            return site.copy(root, {root.getOperand(1), root.getOperand(0)});
                          }};

@@ -47,7 +47,7 @@ TEST(Registry, EachFoldRewritesAllItsExamples) {
 TEST(Variants, KeepTheProportionsOfTypesAndThePatternsOfConstants) {
   EXPECT_THAT(variantsOf(foldNamed("cast.demanded-trunc"), std::array{4U}).ir,
               AllOf(HasSubstr("trunc i8 %a to i4"), HasSubstr("trunc <3 x i8> %a to <3 x i4>"),
-                    HasSubstr("or i8 80, %x"), testing::ContainsRegex("or disjoint|trunc n[us]w")));
+                    HasSubstr("or i8 48, %x"), testing::ContainsRegex("or disjoint|trunc n[us]w")));
 }
 
 TEST(Variants, OfEveryFoldAreValidModules) {

@@ -1,7 +1,7 @@
 ; The constant arm fails the test, so past the passing edge the select is its other arm.
 define i32 @dominated_use(i1 %c, i32 %val) {
 entry:
-  %s = select i1 %c, i32 %val, i32 12
+  %s = select i1 %c, i32 %val, i32 -12
   %big = icmp sgt i32 %s, 90
   br i1 %big, label %use, label %skip
 use:

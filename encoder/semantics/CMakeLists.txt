@@ -1,2 +1,8 @@
 verifold_layer(lanes SOURCES lanes.cpp USES verifold_terms LLVM core)
 add_subdirectory(operations)
+verifold_layer(semantics
+  SOURCES accesses.cpp aliasing.cpp allocation.cpp atomics.cpp attributes.cpp calls.cpp control_flow.cpp
+    effects.cpp exceptions.cpp inputs.cpp locals.cpp loops.cpp memory.cpp memory_expansion.cpp pointers.cpp
+    setting.cpp unfolder.cpp unknown_call.cpp values.cpp
+  USES verifold_operations
+  LLVM core analysis)

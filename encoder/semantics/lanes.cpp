@@ -42,6 +42,10 @@ Term makeLane(Term bits, Term provenance) { return makeLane({bits, bits.graph().
 Scalar read(Term lane, unsigned pick) { return fieldsOf(Op::Read, lane, pick); }
 Scalar fixed(Term lane) { return fieldsOf(Op::Fixed, lane, 0); }
 
+Term frozen(Term lane, Term choice) {
+  return lane.graph().make(Op::Freeze, lane.width() + (isPointerLane(lane) ? provenanceWidth : 0), {lane, choice});
+}
+
 Term isIllDefined(Term lane) {
   const Scalar any = read(lane), one = fixed(lane);
   const Term ill = any.poison | ne(any.bits, one.bits);

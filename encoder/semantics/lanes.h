@@ -54,5 +54,7 @@ Scalar select(Term condition, const Scalar& a, const Scalar& b);
 Term selectLane(Term condition, Term a, Term b);
 
 bool isPointerLane(Term lane);
+/// The Freeze of a lane: its provenance, if it has any, above its bits.
+Term frozen(Term lane, Term choice);
 
 } // namespace verifold

@@ -13,7 +13,8 @@ constexpr unsigned provenanceWidth = tagWidth + objectWidth;
 
 /// The top two bits of an object's number give its kind.
 enum ObjectNumber : unsigned {
-  NullObject = 0,       ///< Then come global variables and functions, then objects that the IR never names.
+  NullObject = 0, ///< Then come global variables and functions.
+  FirstUnnamed = 0x4000, ///< Objects that the IR never names.
   FirstLocal = 0x8000,  ///< Allocations that the function itself makes.
   AnyObject = 0xc000,   ///< From inttoptr: whichever object is at the address.
   NotAPointer = 0xc001, ///< A byte of memory that is not the first byte of a pointer.
@@ -22,5 +23,6 @@ enum ObjectNumber : unsigned {
 inline Term objectOf(Term provenance) { return trunc(provenance, objectWidth); }
 inline Term tagOf(Term provenance) { return topBits(provenance, tagWidth); }
 inline Term isLocal(Term object) { return eq(topBits(object, 2), 2); }
+inline Term localIndex(Term object) { return trunc(object, objectWidth - 2); }
 
 } // namespace verifold

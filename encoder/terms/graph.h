@@ -46,6 +46,8 @@ public:
 
   /// The first use of a name declares it.
   Term apply(const Symbol& symbol, llvm::ArrayRef<Term> args = {});
+  /// The value that a model gives a symbol, as a term in the arguments.
+  Term lookUp(const Model& model, const Symbol& symbol, llvm::ArrayRef<Term> args);
   /// A new Internal variable.
   Term fresh(llvm::StringRef stem, unsigned width);
   Term make(Op op, unsigned width, llvm::ArrayRef<Term> args, unsigned aux = 0);
@@ -61,7 +63,7 @@ private:
   Node* intern(Op op, unsigned width, llvm::ArrayRef<Term> args, unsigned aux, const llvm::APInt* value);
   void grow();
   Term rewrite(Term term);
-  Term lookUpInput(const Symbol& symbol, llvm::ArrayRef<Term> args);
+  
 
   Options settings;
   llvm::SpecificBumpPtrAllocator<Node> nodes;

@@ -1,0 +1,253 @@
+// Loads, stores and block operations.
+
+#include "encoder/semantics/executor.h"
+#include "encoder/semantics/operations/operations.h"
+
+#include <llvm/IR/GlobalVariable.h>
+
+namespace verifold {
+
+using llvm::dyn_cast;
+using llvm::Type;
+
+namespace {
+
+constexpr uint64_t maxTableBytes = 1 << 16;
+
+} // namespace
+
+Term Executor::sizeOf(Type* type) {
+  const llvm::TypeSize size = layout.getTypeStoreSize(type);
+  return graph().constant(setting.pair.keyWidth, size.getKnownMinValue() * (size.isScalable() ? vscale() : 1));
+}
+
+void Executor::layOut(Type* type, uint64_t offset, llvm::SmallVectorImpl<Slot>& slots) {
+  const auto bytes = [&](llvm::TypeSize size) { return size.getKnownMinValue() * (size.isScalable() ? vscale() : 1); };
+  if (auto* record = dyn_cast<llvm::StructType>(type)) {
+    for (const auto [index, field] : llvm::enumerate(record->elements()))
+      layOut(field, offset + bytes(layout.getStructLayout(record)->getElementOffset(index)), slots);
+  } else if (type->isArrayTy()) {
+    const uint64_t stride = bytes(layout.getTypeAllocSize(type->getArrayElementType()));
+    for (uint64_t index = 0; stride != 0 && index < type->getArrayNumElements(); ++index) layOut(type->getArrayElementType(), offset + (index * stride), slots);
+  } else {
+    // A vector is laid out as the integer that it can be bitcast to.
+    const uint64_t count = laneTypes(type).size(), width = widthOf(type->getScalarType()), total = ((count * width) + 7) / 8;
+    const bool big = layout.isBigEndian();
+    for (uint64_t index = 0; index < count; ++index) {
+      const uint64_t low = (big ? count - 1 - index : index) * width;
+      Layout lane{unsigned(width), type->isPtrOrPtrVectorTy(), false, unsigned(low % 8)};
+      lane.bigEndian = big && lane.bytes() > 1;
+      setting.splitsBytes |= !lane.wholeBytes();
+      slots.push_back({offset + (big ? total - (low / 8) - lane.bytes() : low / 8), lane});
+    }
+  }
+}
+
+/// Behaviour that is undefined by a rule which depends on more than is modelled. One unknown stands for the
+/// rule on both sides, so the target may risk it wherever the source does.
+void Executor::undefinedMaybe(Term condition, const std::string& rule, const char* why, bool certain) {
+  if (setting.normal(condition).isZero()) return;
+  const Term applies = typicalInput(graph(), "rule." + rule, 1, 0);
+  undefinedIf(condition & applies, why);
+  if (!certain) approximateIf(condition & applies, why);
+}
+
+/// Whether a callee made the object, so that the function's caller cannot know it.
+Term Executor::isFresh(Term object) {
+  if (state.clock.isZero()) return graph().truth(false);
+  return ule(graph().constant(objectWidth, FirstUnnamed), object) & ne(setting.birth(object), 0);
+}
+
+void Executor::checkPromises(const Pointer& pointer, Term object, Term active, Use use) {
+  Graph& graph = this->graph();
+  const auto forbid = [&](Term where, llvm::ModRefInfo allowed, const char* why) {
+    // Reading what the function wrote itself is allowed, and the rest is poison.
+    if (use == Use::Read && allowed == llvm::ModRefInfo::Mod) undefinedMaybe(active & where, "writeonly", why, false);
+    else if (!(use == Use::Read ? isRefSet(allowed) : isModSet(allowed))) undefinedIf(active & where, why);
+  };
+  const llvm::MemoryEffects effects = function().getMemoryEffects();
+  if (effects != llvm::MemoryEffects::unknown()) {
+    const Term isConstant = byObject(object, [&](const KnownObject& known) { return graph.truth(!known.writable); },
+                                     [&] { return ~setting.unknownWritable(object) & typicalInput(graph, "object.constant", 1, 0, object); });
+    const Term isSeen = ~isLocal(object) & ~isConstant & ~(eq(tagOf(pointer.provenance), 0) & isFresh(object));
+    const Term fromArgument = ne(tagOf(pointer.provenance), 0);
+    const char* why = "it accesses memory that its memory attribute excludes";
+    const llvm::ModRefInfo ofArguments = effects.getModRef(llvm::IRMemLocation::ArgMem), ofOther = effects.getModRef(llvm::IRMemLocation::Other);
+    forbid(ofArguments == ofOther ? isSeen : isSeen & fromArgument, ofArguments, why);
+    if (ofArguments != ofOther) forbid(isSeen & ~fromArgument, ofOther, why);
+  }
+  for (const llvm::Argument& argument : function().args())
+    if (const unsigned tag = setting.pair.tagOf(argument.getArgNo()))
+      forbid(eq(tagOf(pointer.provenance), tag), allowedThrough(function().getAttributes().getParamAttrs(argument.getArgNo())),
+             "it accesses memory in a way that an argument's attribute excludes");
+}
+
+void Executor::access(const Pointer& pointer, Term length, llvm::Align alignment, Use use) {
+  Graph& graph = this->graph();
+  const Place at = placeOf(pointer);
+  const Term active = ne(length, 0);
+  if (alignment > 1) {
+    const Term misaligned = ne(trunc(pointer.bits, std::min<unsigned>(llvm::Log2(alignment), pointer.bits.width())), 0);
+    undefinedIf(misaligned, "an access is misaligned");
+  }
+  undefinedIf(active & ~isDereferenceable(pointer, length), "it accesses memory outside a live object");
+  if (use == Use::Write) {
+    const Term writable = byObject(at.object, [&](const KnownObject& known) { return graph.truth(known.writable); },
+                                   [&] { return isLocal(at.object) | setting.unknownWritable(at.object); });
+    undefinedIf(active & ~(writable & isAlive(at.object, Use::Write)), "it writes to read-only or dead memory");
+  }
+  checkPromises(pointer, at.object, active, use);
+  AliasClaims claims = setting.pair.scopes.claimsOf(*current);
+  encoding.accesses.push_back({guard(), at, length, tagOf(pointer.provenance), use == Use::Write, std::move(claims), state.scopeEpochs, current});
+}
+
+Term Executor::constantContents(KnownObject& object) {
+  const auto* variable = llvm::dyn_cast_or_null<llvm::GlobalVariable>(object.global);
+  if (object.contents || !variable || !variable->isConstant()) return object.contents;
+  const Term none = graph().zero(leaked.getBitWidth());
+  if (!variable->hasDefinitiveInitializer() || object.size.value().ugt(maxTableBytes))
+    return object.contents = unknownMemory(graph().zero(32), none, graph().zero(setting.pair.tagCount));
+
+  Terms bytes(object.size.value().getZExtValue(), undefLane(graph(), 8));
+  const std::function<void(const llvm::Constant*, uint64_t)> put = [&](const llvm::Constant* part, uint64_t offset) {
+    Type* type = part->getType();
+    if (type->isAggregateType()) {
+      auto* record = dyn_cast<llvm::StructType>(type);
+      for (unsigned index = 0; const llvm::Constant* element = part->getAggregateElement(index); ++index)
+        put(element, offset + (record ? layout.getStructLayout(record)->getElementOffset(index).getFixedValue() : index * layout.getTypeAllocSize(element->getType()).getFixedValue()));
+      return;
+    }
+    const Place start{graph().constant(objectWidth, object.number), graph().zero(setting.pair.keyWidth)};
+    llvm::SmallVector<Slot> slots;
+    layOut(type, 0, slots);
+    Term memory = uninitialisedMemory(graph());
+    for (auto [slot, lane] : llvm::zip_equal(slots, valueOf(part))) memory = writeMemory(memory, start + slot.offset, lane, slot.layout);
+    const Layout byte{.width = 8, .pointer = type->isPtrOrPtrVectorTy(), .rawByte = type->isPtrOrPtrVectorTy()};
+    for (uint64_t index = 0; index < layout.getTypeStoreSize(type).getFixedValue(); ++index) {
+      const Term lane = setting.memory.load(memory, start + index, byte);
+      bytes[offset + index] = lane.is(Op::Load) ? setting.memory.expand(lane, nullptr) : lane;
+    }
+  };
+  put(variable->getInitializer(), 0);
+  return object.contents = bytes.empty() ? uninitialisedMemory(graph()) : tableMemory(object.base, bytes);
+}
+
+/// The memory that holds a pointer's object: its initialiser, if it is a constant.
+Term Executor::memoryOf(const Pointer& pointer, Term object) {
+  const Candidates possible = candidates(object);
+  Term memory = state.memories[pointer.memory];
+  for (const unsigned number : possible.known) {
+    KnownObject& known = setting.objects.at(number);
+    const Term contents = constantContents(known);
+    if (!contents) continue;
+    memory = possible.known.size() == 1 && !possible.unknown ? contents : mergeMemory(eq(object, number), contents, memory);
+    if (contents.is(Op::Unknown) && llvm::cast<llvm::GlobalVariable>(known.global)->hasDefinitiveInitializer())
+      approximateIf(eq(object, number), "the contents of a constant of more than 64 KB");
+  }
+  if (possible.unknown)
+    approximateIf(ult(object, graph().constant(objectWidth, FirstUnnamed)) & ~setting.unknownWritable(object),
+                  "a constant is read through a pointer from outside");
+  return memory;
+}
+
+Value Executor::load(const Pointer& pointer, Type* type) {
+  const Place at = placeOf(pointer);
+  const Term memory = memoryOf(pointer, at.object);
+  llvm::SmallVector<Slot> slots;
+  laneTypes(type);
+  layOut(type, 0, slots);
+  Value value;
+  for (const Slot& slot : slots) value.push_back(setting.memory.load(memory, at + slot.offset, slot.layout));
+  return value;
+}
+
+void Executor::store(const Pointer& pointer, Type* type, const Value& value) {
+  const Place at = placeOf(pointer);
+  llvm::SmallVector<Slot> slots;
+  layOut(type, 0, slots);
+  uint64_t bits = 0;
+  for (const Slot& slot : slots) bits += slot.layout.width;
+  Term& memory = state.memories[pointer.memory];
+  if (sizeOf(type).value() * 8 != bits) memory = fillMemory(memory, at, sizeOf(type), undefLane(graph(), 8));
+  for (auto [slot, lane] : llvm::zip_equal(slots, value)) {
+    memory = writeMemory(memory, at + slot.offset, lane, slot.layout);
+    if (!slot.layout.pointer) continue;
+    const Term provenance = fixed(lane).provenance;
+    const llvm::APInt mayBeLocal = ~masksOf(provenance).first.known().Zero;
+    leaked |= mayBeLocal;
+    if (pointer.memory != 0) continue;
+    const Term escapedBefore = state.escapedLocals;
+    escape(provenance);
+    const bool intoLocal = !setting.normal(isLocal(at.object)).isZero();
+    escapesLoosely |= intoLocal && state.escapedLocals != escapedBefore;
+    mayCapture(provenance, llvm::CaptureComponents::All, false, !intoLocal);
+  }
+}
+
+void Executor::fill(const Pointer& pointer, Term length, Term byte) {
+  access(pointer, length, llvm::Align(), Use::Write);
+  state.memories[pointer.memory] = fillMemory(state.memories[pointer.memory], placeOf(pointer), length, byte);
+}
+
+void Executor::copy(const Pointer& to, const Pointer& from, Term length, bool mayOverlap) {
+  access(from, length, llvm::Align(), Use::Read);
+  access(to, length, llvm::Align(), Use::Write);
+  const Place target = placeOf(to), source = placeOf(from);
+  if (!mayOverlap)
+    undefinedIf(eq(target.object, source.object) & ne(target.key, source.key) & (ult(target.key - source.key, length) | ult(source.key - target.key, length)),
+                "the two sides of a memcpy overlap");
+  const Term contents = memoryOf(from, source.object);
+  state.memories[to.memory] = copyMemory(state.memories[to.memory], target, length, contents, source);
+  if (to.memory != 0 || from.memory == 0) return;
+  // Any pointer that was put in private memory may be among the bytes.
+  const Term escaped = state.escapedLocals | graph().constant(leaked);
+  escapesLoosely |= escaped != state.escapedLocals;
+  state.escapedLocals = escaped;
+  state.escapedTags = ~number(state.escapedTags, 0);
+}
+
+Value Executor::executeLoad(const llvm::LoadInst& load) {
+  const Value address = operand(0);
+  const Pointer from = pointer(address[0], load.getPointerOperand());
+  Type* type = load.getType();
+  const Term clock = state.clock;
+  if (!load.isSimple()) synchronise(load, load.getOrdering(), address);
+  Value value;
+  if (load.isVolatile()) {
+    // It may be a device register, which is in no object and need not hold what was stored.
+    value = inputValue(type, "volatile", clock, setting.kinds, state.escapedLocals, state.escapedTags);
+  } else {
+    access(from, sizeOf(type), load.getAlign(), Use::Read);
+    value = this->load(from, type);
+  }
+  if (load.hasMetadata(llvm::LLVMContext::MD_invariant_load)) {
+    const Place at = placeOf(from);
+    const char* why = "an invariant load reads memory that changes";
+    const Term isConstant = byObject(at.object, [&](const KnownObject& known) { return graph().truth(!known.writable); }, [&] { return graph().truth(false); });
+    undefinedIf(~isConstant & typicalInput(graph(), "changes", 1, 0, {at.object, at.key, sizeOf(type)}), why);
+    const Term now = std::exchange(state.memories[0], initialMemory);
+    const Value original = this->load(from, type);
+    state.memories[0] = now;
+    when(~isLocal(at.object), [&] {
+      for (auto [lane, first] : llvm::zip_equal(value, original))
+        undefinedIf(ne(fixed(lane).poison, fixed(first).poison) | (~fixed(lane).poison & ne(fixed(lane).bits, fixed(first).bits)), why);
+    });
+  }
+  ValuePromises promises;
+  promises.addMetadata(load);
+  return keepPromises(std::move(value), type, promises);
+}
+
+void Executor::executeStore(const llvm::StoreInst& store) {
+  const Value value = operand(0), address = operand(1);
+  const Pointer to = pointer(address[0], store.getPointerOperand());
+  Type* type = store.getValueOperand()->getType();
+  const Term clock = state.clock;
+  if (!store.isSimple()) synchronise(store, store.getOrdering(), llvm::to_vector<4>(llvm::concat<const Term>(address, value)));
+  // A volatile store may go to any address, and need not return.
+  if (store.isVolatile()) state.running &= ~typicalInput(graph(), "halts", 1, 0, clock);
+  else access(to, sizeOf(type), store.getAlign(), Use::Write);
+  this->store(to, type, value);
+}
+
+} // namespace verifold

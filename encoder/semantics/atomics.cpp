@@ -1,0 +1,83 @@
+// An atomic operation means what it does on one thread, and is an event too, so its ordering is observable.
+
+#include "encoder/semantics/executor.h"
+
+namespace verifold {
+
+using llvm::dyn_cast;
+
+void Executor::synchronise(const llvm::Instruction& instruction, llvm::AtomicOrdering ordering, Value operands) {
+  const bool orders = llvm::isStrongerThanMonotonic(ordering);
+  if (function().hasNoSync() && (orders || instruction.isVolatile())) undefinedMaybe(graph().truth(true), "nosync", "a nosync function may synchronise", false);
+  std::string signature = std::string(instruction.getOpcodeName()) + " " + llvm::toIRString(ordering) + (instruction.isVolatile() ? " volatile" : "");
+  if (const auto scope = llvm::getAtomicSyncScopeID(&instruction)) signature += " scope " + std::to_string(*scope);
+  if (const auto* exchange = dyn_cast<llvm::AtomicCmpXchgInst>(&instruction)) signature += llvm::toIRString(exchange->getFailureOrdering());
+  if (llvm::isa<llvm::LoadInst>(instruction)) signature += " " + print(sizeOf(instruction.getType()));
+  // Other threads see what was written before a release, and an acquire sees what they wrote.
+  const Scope nothing{number(state.dead, 0), graph().truth(false)}, shared = reachable();
+  const Term clock = record({.signature = signature, .operands = std::move(operands), .visible = orders ? shared : nothing,
+                             .standsForKnownCode = ordering == llvm::AtomicOrdering::Unordered && !instruction.isVolatile()});
+  if (llvm::isAcquireOrStronger(ordering)) havoc(shared, clock);
+}
+
+Value Executor::modify(const llvm::AtomicRMWInst& update, const Value& old) {
+  using Kind = llvm::AtomicRMWInst;
+  const Value given = operand(1);
+  if (update.getOperation() == Kind::Xchg) return given;
+  if (update.isFloatingPointOperation() || old.size() != 1) throw Unsupported("atomicrmw " + Kind::getOperationName(update.getOperation()).str());
+  Reader reader;
+  const Scalar first = reader(old[0]), second = reader(given[0]);
+  const Term a = first.bits, b = second.bits;
+  const auto bits = [&]() -> Term {
+    switch (update.getOperation()) {
+    case Kind::Add: return a + b;
+    case Kind::Sub: return a - b;
+    case Kind::And: return a & b;
+    case Kind::Nand: return ~(a & b);
+    case Kind::Or: return a | b;
+    case Kind::Xor: return a ^ b;
+    case Kind::Max: return ite(slt(a, b), b, a);
+    case Kind::Min: return ite(slt(a, b), a, b);
+    case Kind::UMax: return ite(ult(a, b), b, a);
+    case Kind::UMin: return ite(ult(a, b), a, b);
+    case Kind::UIncWrap: return ite(ult(a, b), a + 1, number(a, 0));
+    case Kind::UDecWrap: return ite(eq(a, 0) | ult(b, a), b, a - number(a, 1));
+    case Kind::USubCond: return ite(ult(a, b), a, a - b);
+    case Kind::USubSat: return ite(ult(a, b), number(a, 0), a - b);
+    default: throw Unsupported("atomicrmw " + Kind::getOperationName(update.getOperation()).str());
+    }
+  };
+  return {makeLane({bits(), first.poison | second.poison})};
+}
+
+Value Executor::executeAtomic(const llvm::Instruction& instruction) {
+  if (const auto* fence = dyn_cast<llvm::FenceInst>(&instruction)) {
+    synchronise(*fence, fence->getOrdering(), {});
+    return {};
+  }
+  const auto* update = dyn_cast<llvm::AtomicRMWInst>(&instruction);
+  const auto* exchange = dyn_cast<llvm::AtomicCmpXchgInst>(&instruction);
+  const Value address = operand(0);
+  const Pointer at = pointer(address[0], instruction.getOperand(0));
+  llvm::Type* type = instruction.getOperand(1)->getType();
+  const Term clock = state.clock;
+  synchronise(instruction, update ? update->getOrdering() : exchange->getMergedOrdering(), address);
+  for (const Use use : {Use::Read, Use::Write}) access(at, sizeOf(type), update ? update->getAlign() : exchange->getAlign(), use);
+  Value result = load(at, type), stored;
+  if (update) {
+    stored = modify(*update, result);
+  } else {
+    const char* why = "cmpxchg compares poison or undef";
+    const Term found = requireDefined(result[0], why).bits;
+    Term succeeds = eq(found, requireDefined(operand(1)[0], why).bits);
+    if (exchange->isWeak()) succeeds &= ~typicalInput(graph(), "fails.spuriously", 1, 0, clock);
+    stored = {selectLane(succeeds, operand(2)[0], result[0])};
+    result.push_back(makeLane(succeeds));
+  }
+  // Other threads see the new value, even if this one overwrites it.
+  record({.signature = "atomic result", .operands = stored, .visible = {number(state.dead, 0), graph().truth(false)}});
+  store(at, type, stored);
+  return result;
+}
+
+} // namespace verifold

@@ -1,0 +1,270 @@
+// Blocks run once each, in order, under the condition that they are reached. Paths merge where they join.
+
+#include "encoder/semantics/executor.h"
+#include "encoder/semantics/operations/operations.h"
+
+#include <llvm/ADT/PostOrderIterator.h>
+#include <llvm/IR/InstIterator.h>
+
+namespace verifold {
+
+using llvm::BasicBlock;
+using llvm::cast;
+using llvm::dyn_cast;
+using llvm::Instruction;
+
+Encoding encode(Setting& setting, Side side, const llvm::CycleInfo& cycles, Director& director) {
+  return Executor(setting, side, cycles, director).run();
+}
+
+Executor::Executor(Setting& setting, Side side, const llvm::CycleInfo& cycles, Director& director)
+    : setting(setting), side(side), layout(setting.pair.layout), cycles(cycles), director(director),
+      leaked(setting.pair.locals.maskWidth(), 0) {
+  llvm::append_range(order, llvm::ReversePostOrderTraversal(&function()));
+  for (const Instruction& instruction : llvm::instructions(function())) {
+    const llvm::Cycle* cycle = cycles.getCycle(instruction.getParent());
+    const auto isOutside = [&](const llvm::Use& use) {
+      const auto* phi = dyn_cast<llvm::PHINode>(use.getUser());
+      return !cycle->contains(phi ? phi->getIncomingBlock(use) : cast<Instruction>(use.getUser())->getParent());
+    };
+    if (cycle && (!cycle->isReducible() || llvm::any_of(instruction.uses(), isOutside)))
+      outlivingIndex.try_emplace(&instruction, outlivingIndex.size());
+  }
+  outliving.resize(outlivingIndex.size());
+}
+
+Encoding Executor::run() {
+  Graph& graph = this->graph();
+  const Pair& pair = setting.pair;
+  const Term none = graph.zero(pair.locals.maskWidth()), start = graph.zero(clockWidth);
+  path = &paths.emplace_back(nullptr, graph.truth(true), graph.truth(true), 0);
+  state = {graph.truth(true), start, start, ~none, none, graph.zero(pair.tagCount),
+           Terms(pair.scopes.count(), start), Terms(pair.locals.memoryCount(), uninitialisedMemory(graph))};
+  initialMemory = unknownMemory(graph.zero(32), none, state.escapedTags);
+  state.memories[0] = havocMemory(state.memories[0], initialMemory, {none, graph.truth(true)});
+  bindArguments();
+  pending[order[0]].push_back({path, state, {}, outliving});
+  runBlocks(order, nullptr);
+  return std::move(encoding);
+}
+
+void Executor::undefinedIf(Term condition, const char* why) {
+  if (!condition.isZero() && !guard().isZero()) encoding.undefined.push_back({guard(), condition, why, current});
+}
+
+void Executor::approximateIf(Term condition, const char* why) {
+  if (!condition.isZero()) encoding.approximations.push_back({guard(), condition, why, current});
+}
+
+Scalar Executor::requireDefined(Term lane, const char* why) {
+  undefinedIf(isIllDefined(lane), why);
+  Scalar value = fixed(lane);
+  value.poison = graph().truth(false);
+  return value;
+}
+
+Term Executor::choose(ChoiceKind kind, unsigned width, llvm::ArrayRef<Term> operands) {
+  ChoicePoint point{graph().fresh("choice", width), kind, Terms(operands), current, lookingAhead ? ~0U : region};
+  point.variable = director.choice(point);
+  encoding.choices.push_back(point);
+  Terms args{point.variable};
+  llvm::copy_if(operands, std::back_inserter(args), [](Term lane) { return lane.has(Varies); });
+  if (kind == ChoiceKind::Freeze || args.size() == 1) return point.variable;
+  std::sort(args.begin() + 1, args.end());
+  return graph().make(Op::Choice, width, args);
+}
+
+const Executor::Path* Executor::extend(const Path* from, Term condition) {
+  return condition.isOnes() ? from : &paths.emplace_back(from, condition, from->whole & condition, from->depth + 1);
+}
+
+State Executor::merge(Term condition, const State& a, const State& b) {
+  State merged = a;
+  for (const auto field : {&State::running, &State::clock, &State::lastFree, &State::dead, &State::escapedLocals, &State::escapedTags})
+    merged.*field = ite(condition, a.*field, b.*field);
+  for (auto [epoch, other] : llvm::zip_equal(merged.scopeEpochs, b.scopeEpochs)) epoch = ite(condition, epoch, other);
+  for (auto [memory, other] : llvm::zip_equal(merged.memories, b.memories)) memory = mergeMemory(condition, memory, other);
+  return merged;
+}
+
+void Executor::when(Term condition, llvm::function_ref<void()> body) {
+  const Term known = setting.normal(condition);
+  if (known.isZero()) return;
+  if (known.isOnes()) return body();
+  const State before = state;
+  const Path* outer = std::exchange(path, extend(path, condition));
+  body();
+  path = outer;
+  state = merge(condition, state, before);
+}
+
+void Executor::runBlocks(Blocks blocks, const llvm::Cycle* within) {
+  for (const BasicBlock* block : blocks) {
+    const llvm::Cycle* cycle = cycles.getCycle(block);
+    if (cycle == within) {
+      if (enter(*block)) runInstructions(*block);
+      continue;
+    }
+    while (cycle->getParentCycle() != within) cycle = cycle->getParentCycle();
+    if (cycle->isEntry(block)) runCycle(*cycle);
+  }
+}
+
+bool Executor::enter(const BasicBlock& block) {
+  std::vector<Edge> edges = std::exchange(pending[&block], {});
+  if (edges.empty()) return false;
+  const Path* common = edges[0].path;
+  for (const Edge& edge : edges)
+    for (const Path* other = edge.path; other != common;) {
+      if (other->depth > common->depth) other = other->parent;
+      else common = common->parent;
+    }
+  // Conditions start where the paths parted, so that a phi does not depend on the whole history.
+  Terms conditions;
+  for (const Edge& edge : edges) {
+    Terms steps;
+    for (const Path* step = edge.path; edges.size() > 1 && step != common; step = step->parent) steps.push_back(step->condition);
+    conditions.push_back(allOf(graph(), steps));
+  }
+  Edge merged = std::move(edges.back());
+  for (size_t index = edges.size() - 1; index-- > 0;) {
+    const auto mergeValues = [&](std::vector<Value>& into, const std::vector<Value>& from) {
+      for (auto [value, other] : llvm::zip_equal(into, from)) {
+        if (value.empty()) value = other;
+        for (auto [lane, otherLane] : llvm::zip(value, other)) lane = selectLane(conditions[index], otherLane, lane);
+      }
+    };
+    merged.state = merge(conditions[index], edges[index].state, merged.state);
+    mergeValues(merged.phis, edges[index].phis);
+    mergeValues(merged.outliving, edges[index].outliving);
+  }
+  // Pair by pair, so that the two arms of each branch cancel.
+  Term reached = conditions.back();
+  for (Term condition : llvm::drop_begin(llvm::reverse(conditions))) reached |= condition;
+  path = extend(common, reached);
+  state = std::move(merged.state);
+  outliving = std::move(merged.outliving);
+  if (!lookingAhead) encoding.steps.push_back({guard(), &block});
+  for (auto [phi, value] : llvm::zip_equal(block.phis(), merged.phis)) {
+    current = &phi;
+    checkMetadata(phi);
+    define(phi, applyResultFlags(*this, phi, std::move(value)));
+  }
+  return true;
+}
+
+void Executor::runInstructions(const BasicBlock& block) {
+  for (const Instruction& instruction : llvm::make_range(block.getFirstNonPHIIt(), block.end())) {
+    current = &instruction;
+    checkMetadata(instruction);
+    if (!instruction.isTerminator() || llvm::isa<llvm::InvokeInst>(instruction)) define(instruction, execute(instruction));
+    if (instruction.isTerminator()) terminate(instruction);
+  }
+}
+
+void Executor::define(const Instruction& instruction, Value value) {
+  if (value.empty() && instruction.getType()->isVoidTy()) return;
+  if (!lookingAhead) {
+    for (Term& lane : value) lane = director.value(lane, guard(), instruction);
+    encoding.steps.push_back({guard(), &instruction, value});
+  }
+  const auto slot = outlivingIndex.find(&instruction);
+  (slot == outlivingIndex.end() ? values[&instruction] : outliving[slot->second]) = std::move(value);
+}
+
+Value Executor::execute(const Instruction& instruction) {
+  switch (instruction.getOpcode()) {
+  case Instruction::Freeze: return freeze(operand(0));
+  case Instruction::Alloca: return executeAlloca(cast<llvm::AllocaInst>(instruction));
+  case Instruction::Load: return executeLoad(cast<llvm::LoadInst>(instruction));
+  case Instruction::Store: executeStore(cast<llvm::StoreInst>(instruction)); return {};
+  case Instruction::Fence:
+  case Instruction::AtomicRMW:
+  case Instruction::AtomicCmpXchg: return executeAtomic(instruction);
+  case Instruction::GetElementPtr: return offsetPointers(cast<llvm::GEPOperator>(instruction));
+  case Instruction::PtrToInt:
+  case Instruction::PtrToAddr:
+  case Instruction::IntToPtr:
+  case Instruction::AddrSpaceCast: return castPointers(instruction);
+  case Instruction::Call:
+  case Instruction::Invoke: return executeCall(cast<llvm::CallBase>(instruction));
+  case Instruction::LandingPad: return executeLandingPad(cast<llvm::LandingPadInst>(instruction));
+  case Instruction::VAArg: return opaque(instruction, "va_arg", operand(0), true);
+  case Instruction::BitCast:
+    if (instruction.getType()->isPtrOrPtrVectorTy()) return operand(0);
+    break;
+  case Instruction::ICmp:
+    if (instruction.getOperand(0)->getType()->isPtrOrPtrVectorTy()) comparePointers(instruction);
+    break;
+  default: break;
+  }
+  if (std::optional<Value> result = evaluateOperation(*this, instruction)) return std::move(*result);
+  throw Unsupported(std::string("instruction ") + instruction.getOpcodeName());
+}
+
+void Executor::branch(const BasicBlock* to, Term condition) {
+  const Term known = setting.normal(condition);
+  if (known.isZero() || guard().isZero()) return;
+  Edge edge{known.isOnes() ? path : extend(path, condition), state, {}, outliving};
+  if (edge.path->whole.isZero()) return;
+  for (const llvm::PHINode& phi : to->phis()) edge.phis.push_back(valueOf(phi.getIncomingValueForBlock(current->getParent())));
+  pending[to].push_back(std::move(edge));
+}
+
+void Executor::terminate(const Instruction& terminator) {
+  const auto condition = [&] { return requireDefined(operand(0)[0], "it branches on poison or undef").bits; };
+  if (const auto* jump = dyn_cast<llvm::BranchInst>(&terminator)) {
+    const Term taken = jump->isConditional() ? condition() : graph().truth(true);
+    branch(jump->getSuccessor(0), taken);
+    if (jump->isConditional()) branch(jump->getSuccessor(1), ~taken);
+  } else if (const auto* choice = dyn_cast<llvm::SwitchInst>(&terminator)) {
+    const Term selector = condition();
+    llvm::SmallMapVector<const BasicBlock*, Terms, 8> hits;
+    Terms misses;
+    for (const auto& option : choice->cases()) {
+      if (option.getCaseSuccessor() == choice->getDefaultDest()) continue;
+      misses.push_back(ne(selector, graph().constant(option.getCaseValue()->getValue())));
+      hits[option.getCaseSuccessor()].push_back(~misses.back());
+    }
+    for (const auto& [to, matches] : hits) branch(to, anyOf(graph(), matches));
+    branch(choice->getDefaultDest(), allOf(graph(), misses));
+  } else if (const auto* invoke = dyn_cast<llvm::InvokeInst>(&terminator)) {
+    branch(invoke->getNormalDest(), graph().truth(true));
+  } else if (llvm::isa<llvm::ReturnInst>(terminator)) {
+    leave(Event::Return, terminator.getNumOperands() ? operand(0) : Value());
+  } else if (llvm::isa<llvm::ResumeInst>(terminator)) {
+    leave(Event::Unwind, {operand(0)[0]});
+  } else if (llvm::isa<llvm::UnreachableInst>(terminator)) {
+    undefinedIf(graph().truth(true), "it reaches unreachable");
+  } else {
+    throw Unsupported(std::string("instruction ") + terminator.getOpcodeName());
+  }
+}
+
+void Executor::leave(Event::Kind kind, Value value) {
+  Graph& graph = this->graph();
+  const llvm::Function& function = this->function();
+  if (kind == Event::Unwind && function.doesNotThrow()) return undefinedIf(graph.truth(true), "a nounwind function unwinds");
+  if (kind == Event::Diverge && function.willReturn()) return undefinedIf(graph.truth(true), "a willreturn function never returns");
+  if (kind == Event::Return && function.doesNotReturn()) return undefinedIf(graph.truth(true), "a noreturn function returns");
+  if (kind == Event::Return && !value.empty()) {
+    ValuePromises promises;
+    promises.add(function.getAttributes().getRetAttrs(), layout);
+    value = keepPromises(std::move(value), function.getReturnType(), promises);
+    for (const llvm::Argument& argument : function.args())
+      if (argument.hasReturnedAttr() && argument.getType() == function.getReturnType())
+        for (auto [returned, given] : llvm::zip_equal(value, valueOf(&argument)))
+          undefinedIf(~read(given).poison & ne(fixed(returned).bits, fixed(given).bits), "it does not return its returned argument");
+    for (Term lane : value) {
+      if (!isPointerLane(lane)) continue;
+      escape(fixed(lane).provenance);
+      mayCapture(fixed(lane).provenance, llvm::CaptureComponents::All, /*byReturn=*/true, /*certain=*/true);
+    }
+  }
+  Scope visible = reachable();
+  visible.locals &= graph.constant(setting.pair.locals.heapMask());
+  if (kind == Event::Diverge) visible = {number(visible.locals, 0), graph.truth(false)};
+  record({.kind = kind, .operands = std::move(value), .visible = visible});
+}
+
+} // namespace verifold

@@ -1,0 +1,216 @@
+#pragma once
+
+// Runs one function symbolically. Its parts are in control_flow.cpp, loops.cpp, values.cpp, pointers.cpp,
+// accesses.cpp, atomics.cpp, allocation.cpp, calls.cpp, exceptions.cpp, attributes.cpp and effects.cpp.
+
+#include "encoder/semantics/attributes.h"
+#include "encoder/semantics/encoder.h"
+#include "encoder/semantics/provenance.h"
+
+#include <llvm/IR/Dominators.h>
+#include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/Operator.h>
+
+#include <deque>
+
+namespace verifold {
+
+/// A pointer that is known to be well defined.
+struct Pointer {
+  Term bits;
+  Term provenance;
+  unsigned space = 0;
+  unsigned memory = 0; ///< Its position among a State's memories.
+};
+
+enum class Use : uint8_t { Read, Write };
+
+class Executor final : public Site {
+public:
+  Executor(Setting& setting, Side side, const llvm::CycleInfo& cycles, Director& director);
+  Encoding run();
+
+  Graph& graph() const override { return setting.graph; }
+  const llvm::Function& function() const override { return setting.pair.function(side); }
+  Value operand(unsigned index) override;
+  llvm::SmallVector<llvm::Type*, 4> laneTypes(llvm::Type* type) const override;
+  unsigned vscale() const override { return setting.vscale; }
+  void undefinedIf(Term condition, const char* why) override;
+  Scalar requireDefined(Term lane, const char* why) override;
+  Term choose(ChoiceKind kind, unsigned width, llvm::ArrayRef<Term> operands) override;
+  void approximateIf(Term condition, const char* why) override;
+
+  /// Runs `body` as if under a branch on the condition, which reads no lane that varies.
+  void when(Term condition, llvm::function_ref<void()> body);
+  Term guard() const { return path->whole & state.running; }
+
+  // pointers.cpp
+  /// Behaviour is undefined unless the lane is well defined. `value` is the IR that it came from.
+  Pointer pointer(Term lane, const llvm::Value* value);
+  Pointer advance(Pointer base, Term bytes);
+  Place placeOf(const Pointer& pointer);
+  /// Whether the bytes lie in one object that can be read now. `length` is as wide as a key.
+  Term isDereferenceable(const Pointer& pointer, Term length);
+
+  // accesses.cpp
+  /// Checks an access by the current instruction. With a length of zero, nothing is accessed.
+  void access(const Pointer& pointer, Term length, llvm::Align alignment, Use use);
+  /// These two check nothing.
+  Value load(const Pointer& pointer, llvm::Type* type);
+  void store(const Pointer& pointer, llvm::Type* type, const Value& value);
+  void fill(const Pointer& pointer, Term length, Term byte);
+  void copy(const Pointer& to, const Pointer& from, Term length, bool mayOverlap);
+
+  // calls.cpp
+  /// A term that is equal only where the objects in scope hold the same bytes, to key a function of memory.
+  Term memoryVersion(const Scope& scope);
+  /// The current call as one to unknown code, which does what its attributes allow.
+  Value callUnknown(const llvm::CallBase& call, bool standsForKnownCode);
+
+  Setting& setting;
+  const Side side;
+  State state;
+
+private:
+  /// A path condition as a list of branches, so that paths which join can find where they parted.
+  struct Path {
+    const Path* parent;
+    Term condition;
+    Term whole;
+    unsigned depth;
+  };
+  struct Edge {
+    const Path* path;
+    State state;
+    std::vector<Value> phis;
+    std::vector<Value> outliving;
+  };
+  struct Candidates {
+    llvm::SmallVector<unsigned, 4> known;
+    bool unknown = false;
+  };
+  struct Slot {
+    uint64_t offset;
+    Layout layout;
+  };
+  using Blocks = llvm::ArrayRef<const llvm::BasicBlock*>;
+
+  // control_flow.cpp
+  const Path* extend(const Path* from, Term condition);
+  void runBlocks(Blocks blocks, const llvm::Cycle* within);
+  bool enter(const llvm::BasicBlock& block);
+  void runInstructions(const llvm::BasicBlock& block);
+  Value execute(const llvm::Instruction& instruction);
+  void define(const llvm::Instruction& instruction, Value value);
+  void terminate(const llvm::Instruction& terminator);
+  void branch(const llvm::BasicBlock* to, Term condition);
+  void leave(Event::Kind kind, Value value);
+  static State merge(Term condition, const State& a, const State& b);
+
+  // loops.cpp
+  void runCycle(const llvm::Cycle& cycle);
+  void stopIfEndless(const llvm::Cycle& cycle, unsigned iteration, std::vector<Edge>& earlier);
+  void lookAhead(const llvm::Cycle& cycle, Blocks blocks);
+  void cutCycle(const llvm::Cycle& cycle, Blocks blocks, const llvm::BasicBlock* cut);
+  void findCarried(LoopRun& run, Blocks lead, const llvm::BasicBlock* cut);
+  Arrival arrive(const LoopRun& run, Blocks lead, const llvm::BasicBlock* cut);
+
+  // values.cpp
+  unsigned widthOf(llvm::Type* scalar) const;
+  Value valueOf(const llvm::Value* value);
+  Value constantValue(const llvm::Constant& constant);
+  Value inputValue(llvm::Type* type, const std::string& name, llvm::ArrayRef<Term> key, InputKinds kinds,
+                   Term escapedLocals, Term escapedTags);
+  void bindArguments();
+  Value freeze(const Value& value);
+
+  // pointers.cpp
+  Candidates candidates(Term object);
+  Term byObject(Term object, llvm::function_ref<Term(const KnownObject&)> known, llvm::function_ref<Term()> unknown);
+  Term keyOf(Term bits, Term object, unsigned space);
+  Term resolve(Term provenance, Term bits, unsigned space);
+  Term isInside(Term object, Term key, unsigned space);
+  Term isAlive(Term object, Use use);
+  Term isNull(Term bits, unsigned space);
+  Value offsetPointers(const llvm::GEPOperator& gep);
+  Scalar offsetPointer(const llvm::GEPOperator& gep, llvm::ArrayRef<Scalar> operands);
+  Value castPointers(const llvm::Instruction& cast);
+  void comparePointers(const llvm::Instruction& compare);
+  std::pair<Term, Term> masksOf(Term provenance);
+  void escape(Term provenance);
+  void mayCapture(Term provenance, llvm::CaptureComponents components, bool byReturn, bool certain);
+
+  // accesses.cpp
+  void layOut(llvm::Type* type, uint64_t offset, llvm::SmallVectorImpl<Slot>& slots);
+  Term sizeOf(llvm::Type* type);
+  Term constantContents(KnownObject& object);
+  Term memoryOf(const Pointer& pointer, Term object);
+  Term isFresh(Term object);
+  void checkPromises(const Pointer& pointer, Term object, Term active, Use use);
+  Value executeLoad(const llvm::LoadInst& load);
+  void executeStore(const llvm::StoreInst& store);
+  void undefinedMaybe(Term condition, const std::string& rule, const char* why, bool certain);
+
+  // atomics.cpp
+  Value executeAtomic(const llvm::Instruction& instruction);
+  Value modify(const llvm::AtomicRMWInst& update, const Value& old);
+  void synchronise(const llvm::Instruction& instruction, llvm::AtomicOrdering ordering, Value operands);
+
+  // allocation.cpp
+  Pointer createLocal(const Local& local, Term size, llvm::Align alignment, unsigned space, Term exists);
+  void setDead(const Local& local, bool dead);
+  Value executeAlloca(const llvm::AllocaInst& alloca);
+  void markLifetime(const llvm::IntrinsicInst& marker);
+  std::optional<Value> executeHeapCall(const llvm::CallBase& call);
+  void release(const Pointer& pointer);
+  void freeEscaped(Term locals, Term clock);
+
+  // calls.cpp
+  friend class UnknownCall;
+  Value executeCall(const llvm::CallBase& call);
+  Scope reachable();
+  Term record(Event event);
+  Value opaque(const llvm::Instruction& instruction, const std::string& name, Value operands, bool standsForKnownCode);
+  void havoc(const Scope& scope, Term clock);
+
+  // exceptions.cpp
+  void unwindIf(Term condition, const llvm::CallBase& call);
+  Term exceptionPointer();
+  Term catches(const llvm::LandingPadInst& pad, unsigned clause);
+  Value executeLandingPad(const llvm::LandingPadInst& pad);
+  Term typeId(const llvm::Value* typeInfo);
+
+  // attributes.cpp
+  Value keepPromises(Value value, llvm::Type* type, const ValuePromises& promises);
+
+  // effects.cpp
+  friend struct Effects;
+  std::optional<Value> executeEffect(const llvm::IntrinsicInst& call);
+
+  const llvm::DataLayout& layout;
+  const llvm::CycleInfo& cycles;
+  Director& director;
+  Encoding encoding;
+  std::optional<llvm::DominatorTree> dominators;
+  std::vector<const llvm::BasicBlock*> order;
+  std::deque<Path> paths;
+  const Path* path = nullptr;
+  llvm::DenseMap<const llvm::BasicBlock*, std::vector<Edge>> pending;
+
+  llvm::DenseMap<const llvm::Value*, Value> values;
+  /// Values that are used outside the loop that makes them travel with each path, since it runs many times.
+  llvm::DenseMap<const llvm::Value*, unsigned> outlivingIndex;
+  std::vector<Value> outliving;
+  const llvm::Instruction* current = nullptr;
+  std::vector<Value> callArguments;
+
+  llvm::DenseMap<unsigned, Term> localSizes;
+  llvm::APInt leaked; ///< Locals that a pointer of unknown provenance may reach.
+  bool escapesLoosely = false;
+  Term initialMemory;
+  unsigned region = 0, regions = 0;
+  /// While set, the code that runs is only searched for undefined behaviour that is sure to come.
+  bool lookingAhead = false;
+};
+
+} // namespace verifold

@@ -1,0 +1,52 @@
+#pragma once
+
+// A call to code that is not modelled. The environment decides what the callee does, as a set of deeds;
+// each attribute promises that some deed is not done, and behaviour is undefined if it is.
+//
+// A call that may write is an event. One that only reads is a function of its operands and of memory, so
+// it can be moved, merged or dropped.
+
+#include "encoder/semantics/executor.h"
+
+namespace verifold {
+
+class UnknownCall {
+public:
+  UnknownCall(Executor& executor, const llvm::CallBase& call, bool standsForKnownCode);
+  Value execute();
+
+  /// Deeds of the whole call. Each pointer argument has a word of its own, with the ones from Reads on.
+  enum Deed : unsigned {
+    Halts, Unwinds, Returns, Synchronises, Recurses, CallsBack, TouchesStack, ReturnsShared, CreatesPoison, IsUndefined,
+    ReadsOther, WritesOther, ReadsHidden, WritesHidden, FreesAny,
+    Reads, Writes, Frees, IsNotReturned, CapturesNullness, CapturesAddress, CapturesReading, CapturesWriting, ReturnsPointer,
+    DeedCount
+  };
+
+private:
+  struct PointerArgument {
+    unsigned position;
+    Scalar value;
+    uint32_t promised;
+  };
+
+  uint32_t promisedBy(const llvm::CallBase& call) const;
+  uint32_t promisedBy(const llvm::CallBase& call, unsigned position) const;
+  uint32_t promisedByCaller() const;
+  void inheritFromSource();
+  Scope scopeOf(bool writing) const;
+  Term does(Deed deed, unsigned word = 0) const;
+  void keepPromises();
+  std::string signature() const;
+
+  Executor& executor;
+  Graph& graph;
+  const llvm::CallBase& call;
+  const bool standsForKnownCode;
+  uint32_t promised;
+  std::vector<PointerArgument> pointers;
+  std::string name; ///< With `key`, what the callee's deeds and results are a function of.
+  Terms key;
+};
+
+} // namespace verifold

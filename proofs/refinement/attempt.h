@@ -1,0 +1,49 @@
+#pragma once
+
+#include "encoder/semantics/encoder.h"
+#include "proofs/refinement/prover.h"
+#include "proofs/refinement/search.h"
+
+namespace verifold {
+
+/// Unrolls every loop so many times.
+class Unroller : public Director {
+public:
+  explicit Unroller(unsigned bound) : bound(bound) {}
+  LoopPlan plan(const llvm::Cycle&) override { return {bound}; }
+  bool findsEndlessLoops() const override { return true; }
+
+private:
+  unsigned bound;
+};
+
+/// The ladder for one pair, at one vscale.
+class Attempt {
+public:
+  Attempt(const Pair& pair, Solver& solver, const ProofOptions& options, unsigned vscale);
+  Outcome run();
+
+private:
+  Outcome withoutLoops();
+  Outcome withLoops();
+  /// A verdict, if the finding is a candidate that the replay confirms.
+  std::optional<Outcome> refutation(const Finding& finding, unsigned bound);
+  std::optional<Outcome> replay(const Model& inputs, unsigned bound);
+  std::optional<Outcome> runLongInputs(Clock::time_point until);
+  bool proveByMatching(const Encoding& source, unsigned bound, Clock::time_point until);
+  Outcome proved(const Encoding* source, const char* method = nullptr);
+  Encoding unrolled(Setting& in, Side side, unsigned bound);
+  Clock::time_point share(double ofTimeLeft) const;
+
+  const Pair& pair;
+  Solver& solver;
+  const ProofOptions& options;
+  const bool onlyZ3;
+  Graph graph;
+  Decider decider;
+  Setting setting;
+  std::array<llvm::CycleInfo, 2> cycles;
+  std::string obstacle;
+};
+
+} // namespace verifold

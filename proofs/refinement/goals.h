@@ -1,0 +1,60 @@
+#pragma once
+
+// Refinement as a list of goals. Each may assume that the source has no undefined behaviour.
+
+#include "encoder/semantics/setting.h"
+
+namespace verifold {
+
+/// Wherever the guard holds, the target's lane refines the source's.
+struct Goal {
+  enum Kind : uint8_t {
+    Defined,  ///< The target has no undefined behaviour here.
+    Happens,  ///< The source has a matching event.
+    Result,
+    Operand,
+    Memory,
+    Lemma,    ///< Helps a proof. Its failure shows nothing.
+  };
+  Kind kind;
+  Term guard;
+  Term target;
+  Term source;
+  const char* why = "";
+  const llvm::Instruction* at = nullptr;
+  Place byte;   ///< For Memory.
+  Terms probes; ///< Variables that range over all bytes.
+};
+
+/// A goal that `bad`, which may read lanes, never holds under the guard.
+Goal never(Goal::Kind kind, Term guard, Term bad, const char* why = "", const llvm::Instruction* at = nullptr);
+bool isTrivial(const Goal& goal);
+/// When one pick of the target's lane is not allowed by one pick of the source's.
+Term differs(Goal::Kind kind, const Scalar& target, const Scalar& source);
+
+bool mayMatch(const Event& target, const Event& source);
+/// Goals that each byte of the objects in scope refines the source's.
+void compareMemory(Setting& setting, Term guard, Term target, Term source, const Scope& scope, Term lastFree,
+                   std::vector<Goal>& goals);
+/// The states of memory after the last one that all the given states pass through, and that one, if any.
+std::pair<Terms, Term> sinceCommonMemory(llvm::ArrayRef<Term> memories);
+
+struct Obligations {
+  std::vector<Goal> goals;
+  /// Each access with a claim about aliasing is one that the source makes too. With `goals`, that is a proof.
+  std::vector<Goal> accessesCovered;
+  /// No two accesses overlap against their claims. Where `overlapsSuffice`, these can stand for the above.
+  std::vector<Goal> overlaps;
+  bool overlapsSuffice = true;
+  /// Under each guard, the condition is false for every pick: the source's undefined behaviour, and what
+  /// cannot happen.
+  std::vector<Condition> excluded;
+  /// Where a counterexample cannot be trusted.
+  std::vector<Condition> approximations;
+};
+
+/// What the source alone tells.
+std::vector<Condition> excludedBy(Setting& setting, const Encoding& source);
+Obligations obligationsOf(Setting& setting, const Encoding& source, const Encoding& target);
+
+} // namespace verifold

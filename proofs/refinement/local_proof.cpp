@@ -1,0 +1,160 @@
+#include "proofs/refinement/local_proof.h"
+
+#include <deque>
+
+namespace verifold {
+namespace {
+
+bool isLane(Term term) { return term.is(Op::Lane) || term.is(Op::Load); }
+
+} // namespace
+
+/// The lanes that a lane, a condition or an update of memory uses directly.
+llvm::ArrayRef<Term> LocalProver::partsOf(Term term) {
+  const auto [entry, isNew] = parts.try_emplace(term.id());
+  if (!isNew) return entry->second;
+  const auto isInside = [&](Term part) { return part == term || (part.has(HasStructure) && !isLane(part) && !isMemory(part)); };
+  for (Term part : postOrder(term, isInside))
+    if (part != term && isLane(part)) entry->second.push_back(part);
+  return entry->second;
+}
+
+void LocalProver::openFrom(Window& window, llvm::ArrayRef<Term> roots, const Reach& reach) {
+  std::deque<std::pair<Term, unsigned>> waiting;
+  for (Term root : roots) waiting.emplace_back(root, reach.sharedDepth);
+  llvm::DenseMap<Term, unsigned> reached;
+  while (!waiting.empty()) {
+    auto [lane, depth] = waiting.front();
+    waiting.pop_front();
+    window.seen.insert(lane);
+    if (const auto earlier = reached.find(lane); earlier != reached.end() && earlier->second >= depth) continue;
+    reached[lane] = depth;
+    const bool isShared = inSource.contains(lane) && inTarget.contains(lane);
+    if ((isShared && depth-- == 0) || window.open.size() >= reach.mostLanes) continue;
+    window.open.insert(lane);
+    for (Term part : partsOf(lane)) waiting.emplace_back(part, depth);
+  }
+}
+
+/// Adds the branch conditions and the facts that come down to lanes which the goal uses.
+void LocalProver::addContext(Window& window, const Goal& goal, const Reach& reach) {
+  llvm::DenseMap<std::pair<Term, unsigned>, bool> known;
+  Terms opened;
+  const std::function<bool(Term, unsigned)> touches = [&](Term lane, unsigned depth) {
+    if (window.seen.contains(lane)) return true;
+    if (depth == 0 || lane.is(Op::Load)) return false;
+    if (const auto entry = known.find({lane, depth}); entry != known.end()) return entry->second;
+    bool result = false;
+    for (Term part : partsOf(lane)) result |= touches(part, depth - 1);
+    if (result) opened.push_back(lane);
+    return known[{lane, depth}] = result;
+  };
+  const auto isRelevant = [&](Term condition, unsigned depth) {
+    bool result = false;
+    for (Term lane : partsOf(condition)) result |= touches(lane, depth);
+    return result;
+  };
+  isRelevant(goal.guard, reach.factDepth + 1);
+  // A branch that the goal depends on is itself well defined.
+  const Terms branches = std::exchange(opened, {});
+  const Term asked = goal.target.is(Op::Lane) ? goal.target[Bits] : goal.target;
+  llvm::DenseSet<Term> atoms;
+  for (Term part : postOrder(asked, [](Term term) { return !isLane(term); }))
+    if (part.is(Op::Apply)) atoms.insert(part);
+  llvm::DenseSet<Term> guards;
+  for (const Condition& fact : excluded) {
+    if (window.facts.size() == 4 * reach.mostLanes || (fact.guard & goal.guard).isZero()) continue;
+    const bool isBranch = llvm::any_of(partsOf(fact.holds), [&](Term lane) { return llvm::is_contained(branches, lane); });
+    const bool sharesAtom = !atoms.empty() && llvm::any_of(postOrder(fact.holds, [](Term term) { return !isLane(term); }), [&](Term part) { return atoms.contains(part); });
+    if (!isRelevant(fact.holds, reach.factDepth - 1) && !isBranch && !sharesAtom && !(partsOf(fact.holds).empty() && fact.holds.isOnes())) continue;
+    window.facts.push_back(fact);
+    guards.insert(fact.guard);
+  }
+  window.open.insert_range(branches);
+  window.open.insert_range(opened);
+  // Where control flow has changed, the source's conditions must be related to the target's.
+  Terms unshared;
+  guards.insert(goal.guard);
+  for (Term guard : guards)
+    llvm::copy_if(partsOf(guard), std::back_inserter(unshared), [&](Term lane) { return !inSource.contains(lane) || !inTarget.contains(lane); });
+  llvm::sort(unshared);
+  if (reach.sharedDepth > 0) openFrom(window, unshared, {reach.sharedDepth / 3, 0, window.open.size() + reach.mostLanes});
+}
+
+bool LocalProver::proveWithin(const Goal& goal, const Window& window, Clock::time_point until) {
+  std::vector<ChoicePoint> choices;
+  if (!freeChoices.empty()) {
+    const auto isOpen = [&](Term term) { return !isMemory(term) && (!isLane(term) || window.isWhole || window.open.contains(term)); };
+    const std::vector<Term> ofSource = postOrder(goal.source, isOpen), ofTarget = postOrder({goal.target, goal.guard}, isOpen);
+    llvm::copy_if(freeChoices, std::back_inserter(choices), [&](const ChoicePoint& choice) {
+      return choice.region == region && llvm::is_contained(ofSource, choice.variable) && !llvm::is_contained(ofTarget, choice.variable);
+    });
+  }
+  const auto isCut = [&](Term term) {
+    if (isMemory(term)) return term == window.cutMemory;
+    return !window.isWhole && isLane(term) && !window.open.contains(term) && (term.is(Op::Load) || !partsOf(term).empty());
+  };
+  Question question(setting, {.undefInputs = setting.kinds.undef, .isCut = isCut}, choices, choices.empty() ? llvm::ArrayRef<ChoicePoint>() : targetChoices);
+  Game game = question.failure(goal);
+  if (!game.fails.isZero()) question.excludeCheaply(game, window.facts);
+  if (!game.fails.isZero() ) game.fails &= question.unfolder.plain(window.isWhole ? setting.layoutFacts(game.fails) : setting.placements(game.fails));
+  question.addChoices(game);
+  if (play(decider, game, until, 6).status != Answer::Unsat) return false;
+  std::erase_if(freeChoices, [&](const ChoicePoint& choice) { return llvm::any_of(choices, [&](const ChoicePoint& made) { return made.variable == choice.variable; }); });
+  return true;
+}
+
+bool LocalProver::prove(const Goal& goal, Effort effort, Clock::time_point until) {
+  if (isTrivial(goal)) return true;
+  const std::tuple key{goal.guard, goal.target, goal.source};
+  const int earlier = tried.lookup(key);
+  if (earlier < 0) return true;
+  struct Level {
+    Effort effort;
+    Reach reach;
+    unsigned milliseconds;
+  };
+  static constexpr Level levels[] = {{Near, {0, 0, 40}, 100},  {Near, {1, 2, 60}, 150}, {Near, {3, 3, 100}, 250},
+                                     {Wide, {6, 4, 250}, 600}, {Wide, {14, 6, 600}, 1500}, {Whole, {}, 1'000'000}};
+  size_t lastSize = 0;
+  for (const auto& [needed, reach, milliseconds] : levels) {
+    if (needed > effort || needed < earlier) continue;
+    Window window{.isWhole = needed == Whole};
+    if (window.isWhole) {
+      window.facts = excluded;
+    } else {
+      window.open = {goal.target, goal.source};
+      Terms roots(partsOf(goal.target));
+      llvm::append_range(roots, partsOf(goal.source));
+      // A condition alone is about the path, so it is compared with the guard.
+      if (goal.target.width() == 1 && partsOf(goal.source).empty() && !goal.target.has(Varies))
+        llvm::copy_if(partsOf(goal.guard), std::back_inserter(roots), [&](Term lane) { return !inSource.contains(lane) || !inTarget.contains(lane); });
+      window.seen = window.open;
+      openFrom(window, roots, reach);
+      Terms memories;
+      for (Term lane : window.open)
+        if (lane.is(Op::Load) && !lane[0].is(Op::Table)) memories.push_back(lane[0]);
+      const auto [updates, common] = sinceCommonMemory(memories);
+      if (updates.size() > 4 * reach.mostLanes) continue;
+      window.cutMemory = setting.splitsBytes ? Term() : common;
+      roots.clear();
+      for (Term update : updates) llvm::append_range(roots, partsOf(update));
+      openFrom(window, roots, {reach.sharedDepth, 0, window.open.size() + reach.mostLanes});
+      if (reach.factDepth > 0) addContext(window, goal, reach);
+      if (std::exchange(lastSize, window.open.size() + window.facts.size()) == window.open.size() + window.facts.size()) continue;
+    }
+    try {
+      if (proveWithin(goal, window, std::min(until, Clock::now() + std::chrono::milliseconds(milliseconds)))) {
+        tried[key] = -1;
+        return true;
+      }
+    } catch (const LimitReached&) {
+      setting.graph.checkDeadline();
+    }
+    if (Clock::now() > until) return false;
+  }
+  tried[key] = std::max(earlier, effort + 1);
+  return false;
+}
+
+} // namespace verifold

@@ -1,0 +1,49 @@
+#pragma once
+
+// Proving a goal from the part of the two functions that is near it. Lanes that both sides share are cut to
+// arbitrary values, possibly undef or poison, and the cut moves outwards until the goal holds. A failure
+// under a cut shows nothing.
+
+#include "proofs/refinement/question.h"
+
+namespace verifold {
+
+class LocalProver {
+public:
+  LocalProver(Setting& setting, Decider& decider) : setting(setting), decider(decider) {}
+
+  enum Effort : uint8_t { Near, Wide, Whole };
+  /// On success, any of the source's choices that the proof made is no longer free.
+  bool prove(const Goal& goal, Effort effort, Clock::time_point until);
+
+  std::vector<Condition> excluded;
+  std::vector<ChoicePoint> freeChoices, targetChoices;
+  unsigned region = 0; ///< Only choices of this region can be made.
+  llvm::DenseSet<Term> inSource, inTarget;
+
+private:
+  struct Reach {
+    unsigned sharedDepth; ///< How many shared lanes deep the cut lies.
+    unsigned factDepth;   ///< How many lanes may lie between a fact and the goal's lanes; 0 for no facts.
+    size_t mostLanes;
+  };
+  struct Window {
+    llvm::DenseSet<Term> open, seen;
+    Term cutMemory;
+    std::vector<Condition> facts;
+    bool isWhole = false;
+  };
+
+  llvm::ArrayRef<Term> partsOf(Term term);
+  void openFrom(Window& window, llvm::ArrayRef<Term> roots, const Reach& reach);
+  void addContext(Window& window, const Goal& goal, const Reach& reach);
+  bool proveWithin(const Goal& goal, const Window& window, Clock::time_point until);
+
+  Setting& setting;
+  Decider& decider;
+  std::unordered_map<unsigned, Terms> parts;
+  /// The effort at which a goal is known to fail, plus one, or -1 if it is proved.
+  llvm::DenseMap<std::tuple<Term, Term, Term>, int> tried;
+};
+
+} // namespace verifold

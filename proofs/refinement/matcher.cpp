@@ -1,0 +1,126 @@
+#include "proofs/refinement/matcher.h"
+
+#include "encoder/semantics/provenance.h"
+
+namespace verifold {
+
+Matcher::Matcher(Setting& setting, Decider& decider, const Encoding& source, Clock::time_point until)
+    : setting(setting), source(source), until(until), prover(setting, decider) {
+  prover.excluded = excludedBy(setting, source);
+  prover.freeChoices = source.choices;
+  for (const Step& step : source.steps) prover.inSource.insert_range(step.value);
+}
+
+void Matcher::index() {
+  if (std::exchange(indexed, true)) return;
+  llvm::DenseSet<Term> seen;
+  const auto add = [&](Term lane) {
+    if (!seen.insert(lane).second) return;
+    const Term likeness = setting.likeness(lane);
+    byLikeness[likeness].push_back(lane);
+    byFingerprint[fingerprints(likeness) >> 1].push_back(lane);
+  };
+  for (const Step& step : source.steps) {
+    llvm::for_each(step.value, add);
+    if (step.what->hasName()) byName[step.what->getName()].append(step.value);
+  }
+}
+
+Terms Matcher::candidatesFor(Term lane, const llvm::Instruction& by) {
+  index();
+  llvm::SmallSetVector<Term, 4> found;
+  const auto add = [&](Terms lanes, size_t most) {
+    llvm::erase_if(lanes, [&](Term other) { return other.width() != lane.width() || isPointerLane(other) != isPointerLane(lane); });
+    // The source's lane is most likely the first that the target does not have yet.
+    std::stable_partition(lanes.begin(), lanes.end(), [&](Term other) { return !prover.inTarget.contains(other); });
+    found.insert_range(llvm::ArrayRef(lanes).take_front(most));
+  };
+  const Term likeness = setting.likeness(lane);
+  const Terms named = by.hasName() && !by.getType()->isVectorTy() ? byName.lookup(by.getName()) : Terms();
+  Terms alike = byLikeness.lookup(likeness), both;
+  llvm::copy_if(named, std::back_inserter(both), [&](Term other) { return llvm::is_contained(alike, other); });
+  add(both, 1);
+  add(alike, 2);
+  add(named, 1);
+  if (!likeness.isConstant()) add(byFingerprint.lookup(fingerprints(likeness) >> 1), 2);
+  return {found.begin(), found.end()};
+}
+
+bool Matcher::refines(Term guard, Term target, Term source, LocalProver::Effort effort) {
+  return prover.prove({Goal::Lemma, guard, target, source}, effort, until);
+}
+
+Term Matcher::value(Term lane, Term guard, const llvm::Instruction& by) {
+  if (!prover.inSource.contains(lane) && lane.has(HasStructure) && !fixed(lane).bits.isConstant() && Clock::now() < until)
+    for (Term candidate : candidatesFor(lane, by))
+      if (refines(guard, lane, candidate)) {
+        lane = candidate;
+        break;
+      }
+  prover.inTarget.insert(lane);
+  return lane;
+}
+
+Term Matcher::choice(const ChoicePoint& point) {
+  const auto same = llvm::find_if(prover.freeChoices, [&](const ChoicePoint& other) {
+    return other.kind == point.kind && other.variable.width() == point.variable.width() && other.region == prover.region &&
+           std::ranges::is_permutation(other.operands, point.operands);
+  });
+  if (same == prover.freeChoices.end()) {
+    prover.targetChoices.push_back(point);
+    return point.variable;
+  }
+  const Term variable = same->variable;
+  prover.freeChoices.erase(same);
+  return variable;
+}
+
+Scope Matcher::commonObjects() const {
+  llvm::APInt paired(setting.pair.locals.maskWidth(), 0);
+  for (const Local& local : setting.pair.locals.all()) paired.setBitVal(local.index, local.isPaired() && !local.privateMemory);
+  return {setting.graph.constant(paired), setting.graph.truth(true)};
+}
+
+bool Matcher::proveAll(llvm::ArrayRef<Goal> goals, LocalProver::Effort effort) {
+  return llvm::all_of(goals, [&](const Goal& goal) { return prover.prove(goal, effort, until); });
+}
+
+void Matcher::event(Event& event) {
+  if (event.kind != Event::Call || Clock::now() > until) return;
+  std::vector<const Event*> candidates;
+  for (const Event& other : source.events)
+    if (mayMatch(event, other) && !(event.guard & other.guard).isZero()) candidates.push_back(&other);
+  const auto rank = [&](const Event* other) {
+    return std::tuple(other->guard != event.guard || other->before.clock != event.before.clock, other->operands != event.operands,
+                      other->at->getParent()->getName() != event.at->getParent()->getName(), matchedEvents.contains(other));
+  };
+  std::ranges::stable_sort(candidates, {}, rank);
+  for (const Event* partner : llvm::ArrayRef(candidates).take_front(3)) {
+    State& state = event.before;
+    const State& theirs = partner->before;
+    if (!prover.prove(never(Goal::Lemma, event.guard, ~(partner->guard & eq(state.clock, theirs.clock))), LocalProver::Near, until)) continue;
+    matchedEvents.insert(partner);
+    event.partner = partner;
+    state.clock = theirs.clock;
+    for (const auto field : {&State::lastFree, &State::dead, &State::escapedLocals, &State::escapedTags})
+      if (!setting.normal(eq(state.*field, theirs.*field)).isZero() &&
+          prover.prove(never(Goal::Lemma, event.guard, ne(state.*field, theirs.*field)), LocalProver::Near, until))
+        state.*field = theirs.*field;
+    const bool hasOwnObjects = llvm::any_of(setting.pair.locals.all(), [](const Local& local) { return !local.inSource && !local.privateMemory; });
+    std::vector<Goal> goals;
+    compareMemory(setting, event.guard, state.memories[0], theirs.memories[0], commonObjects(), theirs.lastFree, goals);
+    if (!hasOwnObjects && proveAll(goals, LocalProver::Near)) state.memories[0] = theirs.memories[0];
+    return;
+  }
+}
+
+bool Matcher::prove(const Encoding& target) {
+  const Obligations obligations = obligationsOf(setting, source, target);
+  prover.excluded = obligations.excluded;
+  std::vector<Goal> goals = obligations.goals;
+  llvm::append_range(goals, obligations.accessesCovered);
+  for (Term guard : llvm::concat<const Term>(source.beyondBound, target.beyondBound)) goals.push_back(never(Goal::Lemma, guard, setting.graph.truth(true)));
+  return proveAll(goals, LocalProver::Whole);
+}
+
+} // namespace verifold

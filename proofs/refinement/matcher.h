@@ -1,0 +1,48 @@
+#pragma once
+
+// Only what changed. As the target is encoded, each value that is proved to refine one of the source's is
+// replaced by it, so everything downstream is the same term again and costs nothing. The target only loses
+// definedness that way, so a proof still holds; a failure shows nothing.
+
+#include "encoder/semantics/encoder.h"
+#include "proofs/refinement/local_proof.h"
+
+namespace verifold {
+
+class Matcher : public Director {
+public:
+  Matcher(Setting& setting, Decider& decider, const Encoding& source, Clock::time_point until);
+
+  Term value(Term lane, Term guard, const llvm::Instruction& by) override;
+  Term choice(const ChoicePoint& point) override;
+  void event(Event& event) override;
+
+  /// Proves all that the encoded target must meet.
+  bool prove(const Encoding& target);
+
+protected:
+  /// Source lanes that may equal the lane, the likeliest first.
+  Terms candidatesFor(Term lane, const llvm::Instruction& by);
+  bool refines(Term guard, Term target, Term source, LocalProver::Effort effort = LocalProver::Near);
+  bool proveAll(llvm::ArrayRef<Goal> goals, LocalProver::Effort effort);
+  /// Every object that both sides can have in shared memory.
+  Scope commonObjects() const;
+
+  Setting& setting;
+  const Encoding& source;
+  const Clock::time_point until;
+  LocalProver prover;
+
+private:
+  void index();
+
+  Fingerprints fingerprints;
+  bool indexed = false;
+  llvm::StringMap<Terms> byName;
+  llvm::DenseMap<Term, Terms> byLikeness;
+  llvm::DenseMap<uint64_t, Terms> byFingerprint;
+  llvm::DenseSet<const Event*> matchedEvents;
+  
+};
+
+} // namespace verifold

@@ -1,6 +1,7 @@
 #include "encoder/semantics/aliasing.h"
 
 #include <llvm/Analysis/ScopedNoAliasAA.h>
+#include <llvm/Analysis/TargetLibraryInfo.h>
 #include <llvm/Analysis/TypeBasedAliasAnalysis.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
@@ -31,7 +32,7 @@ bool typesExclude(const MDNode* a, const MDNode* b) {
   llvm::AAResults results(library);
   llvm::SimpleAAQueryInfo query(results);
   const auto anywhere = llvm::LocationSize::beforeOrAfterPointer();
-  return llvm::TypeBasedAAResult(/*UsingTypeSanitizer=*/false).alias({nullptr, anywhere, first}, {nullptr, anywhere, second}, query, nullptr) == llvm::AliasResult::NoAlias;
+  return llvm::TypeBasedAAResult(/*UsingTypeSanitizer=*/false).alias(llvm::MemoryLocation(nullptr, anywhere, first), llvm::MemoryLocation(nullptr, anywhere, second), query, nullptr) == llvm::AliasResult::NoAlias;
 }
 
 Term scopesExclude(const Access& a, const Access& b) {

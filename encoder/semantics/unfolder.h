@@ -3,6 +3,8 @@
 #include "encoder/semantics/memory.h"
 
 #include <llvm/ADT/DenseSet.h>
+#include <llvm/ADT/SetVector.h>
+#include <llvm/ADT/SmallVectorExtras.h>
 
 #include <map>
 

@@ -28,7 +28,7 @@ Term specialise(Term formula, const Model& model, llvm::ArrayRef<Term> open) {
 
 struct Reply {
   Answer::Status status; ///< Sat if the source has one.
-  TermMap choices;
+  TermMap choices = TermMap();
 };
 
 /// Looks for choices that survive the candidate, and words them in terms of the inputs where it can.

@@ -94,7 +94,7 @@ bool LocalProver::proveWithin(const Goal& goal, const Window& window, Clock::tim
     if (isMemory(term)) return term == window.cutMemory;
     return !window.isWhole && isLane(term) && !window.open.contains(term) && (term.is(Op::Load) || !partsOf(term).empty());
   };
-  Question question(setting, {.undefInputs = setting.kinds.undef, .isCut = isCut}, choices, choices.empty() ? llvm::ArrayRef<ChoicePoint>() : targetChoices);
+  Question question(setting, {.undefInputs = setting.kinds.undef, .isCut = isCut}, choices, choices.empty() ? llvm::ArrayRef<ChoicePoint>() : llvm::ArrayRef(targetChoices));
   Game game = question.failure(goal);
   if (!game.fails.isZero()) question.excludeCheaply(game, window.facts);
   if (!game.fails.isZero() ) game.fails &= question.unfolder.plain(window.isWhole ? setting.layoutFacts(game.fails) : setting.placements(game.fails));

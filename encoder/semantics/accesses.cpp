@@ -1,6 +1,6 @@
 // Loads, stores and block operations.
 
-#include "encoder/semantics/executor.h"
+#include "encoder/semantics/machine.h"
 #include "encoder/semantics/operations/operations.h"
 
 #include <llvm/IR/GlobalVariable.h>
@@ -16,26 +16,31 @@ constexpr uint64_t maxTableBytes = 1 << 16;
 
 } // namespace
 
-Term Executor::sizeOf(Type* type) {
+Term Machine::sizeOf(Type* type) {
   const llvm::TypeSize size = layout.getTypeStoreSize(type);
-  return graph().constant(setting.pair.keyWidth, size.getKnownMinValue() * (size.isScalable() ? vscale() : 1));
+  return graph().constant(setting.pair.keyWidth,
+                          size.getKnownMinValue() * (size.isScalable() ? vscale() : 1));
 }
 
-void Executor::layOut(Type* type, uint64_t offset, llvm::SmallVectorImpl<Slot>& slots) {
-  const auto bytes = [&](llvm::TypeSize size) { return size.getKnownMinValue() * (size.isScalable() ? vscale() : 1); };
+void Machine::layOut(Type* type, uint64_t offset, llvm::SmallVectorImpl<Slot>& slots) {
+  const auto bytes = [&](llvm::TypeSize size) {
+    return size.getKnownMinValue() * (size.isScalable() ? vscale() : 1);
+  };
   if (auto* record = dyn_cast<llvm::StructType>(type)) {
     for (const auto [index, field] : llvm::enumerate(record->elements()))
       layOut(field, offset + bytes(layout.getStructLayout(record)->getElementOffset(index)), slots);
   } else if (type->isArrayTy()) {
     const uint64_t stride = bytes(layout.getTypeAllocSize(type->getArrayElementType()));
-    for (uint64_t index = 0; stride != 0 && index < type->getArrayNumElements(); ++index) layOut(type->getArrayElementType(), offset + (index * stride), slots);
+    for (uint64_t index = 0; stride != 0 && index < type->getArrayNumElements(); ++index)
+      layOut(type->getArrayElementType(), offset + (index * stride), slots);
   } else {
     // A vector is laid out as the integer that it can be bitcast to.
-    const uint64_t count = laneTypes(type).size(), width = widthOf(type->getScalarType()), total = ((count * width) + 7) / 8;
+    const uint64_t count = laneTypes(type).size(), width = widthOf(type->getScalarType()),
+                   total = ((count * width) + 7) / 8;
     const bool big = layout.isBigEndian();
     for (uint64_t index = 0; index < count; ++index) {
       const uint64_t low = (big ? count - 1 - index : index) * width;
-      Layout lane{unsigned(width), type->isPtrOrPtrVectorTy(), false, unsigned(low % 8)};
+      LaneLayout lane{unsigned(width), type->isPtrOrPtrVectorTy(), false, unsigned(low % 8)};
       lane.bigEndian = big && lane.bytes() > 1;
       setting.splitsBytes |= !lane.wholeBytes();
       slots.push_back({offset + (big ? total - (low / 8) - lane.bytes() : low / 8), lane});
@@ -45,7 +50,7 @@ void Executor::layOut(Type* type, uint64_t offset, llvm::SmallVectorImpl<Slot>& 
 
 /// Behaviour that is undefined by a rule which depends on more than is modelled. One unknown stands for the
 /// rule on both sides, so the target may risk it wherever the source does.
-void Executor::undefinedMaybe(Term condition, const std::string& rule, const char* why, bool certain) {
+void Machine::undefinedMaybe(Term condition, const std::string& rule, const char* why, bool certain) {
   if (setting.normal(condition).isZero()) return;
   const Term applies = typicalInput(graph(), "rule." + rule, 1, 0);
   undefinedIf(condition & applies, why);
@@ -53,55 +58,67 @@ void Executor::undefinedMaybe(Term condition, const std::string& rule, const cha
 }
 
 /// Whether a callee made the object, so that the function's caller cannot know it.
-Term Executor::isFresh(Term object) {
+Term Machine::isFresh(Term object) {
   if (state.clock.isZero()) return graph().truth(false);
   return ule(graph().constant(objectWidth, FirstUnnamed), object) & ne(setting.birth(object), 0);
 }
 
-void Executor::checkPromises(const Pointer& pointer, Term object, Term active, Use use) {
+void Machine::checkPromises(const Pointer& pointer, Term object, Term active, AccessKind use) {
   Graph& graph = this->graph();
   const auto forbid = [&](Term where, llvm::ModRefInfo allowed, const char* why) {
     // Reading what the function wrote itself is allowed, and the rest is poison.
-    if (use == Use::Read && allowed == llvm::ModRefInfo::Mod) undefinedMaybe(active & where, "writeonly", why, false);
-    else if (!(use == Use::Read ? isRefSet(allowed) : isModSet(allowed))) undefinedIf(active & where, why);
+    if (use == AccessKind::Read && allowed == llvm::ModRefInfo::Mod)
+      undefinedMaybe(active & where, "writeonly", why, false);
+    else if (!(use == AccessKind::Read ? isRefSet(allowed) : isModSet(allowed)))
+      undefinedIf(active & where, why);
   };
   const llvm::MemoryEffects effects = function().getMemoryEffects();
   if (effects != llvm::MemoryEffects::unknown()) {
-    const Term isConstant = byObject(object, [&](const KnownObject& known) { return graph.truth(!known.writable); },
-                                     [&] { return ~setting.unknownWritable(object) & typicalInput(graph, "object.constant", 1, 0, object); });
-    const Term isSeen = ~isLocal(object) & ~isConstant & ~(eq(tagOf(pointer.provenance), 0) & isFresh(object));
+    const Term isConstant = byObject(
+        object, [&](const KnownObject& known) { return graph.truth(!known.writable); },
+        [&] {
+          return ~setting.unknownWritable(object) & typicalInput(graph, "object.constant", 1, 0, object);
+        });
+    const Term isSeen =
+        ~isLocal(object) & ~isConstant & ~(eq(tagOf(pointer.provenance), 0) & isFresh(object));
     const Term fromArgument = ne(tagOf(pointer.provenance), 0);
     const char* why = "it accesses memory that its memory attribute excludes";
-    const llvm::ModRefInfo ofArguments = effects.getModRef(llvm::IRMemLocation::ArgMem), ofOther = effects.getModRef(llvm::IRMemLocation::Other);
+    const llvm::ModRefInfo ofArguments = effects.getModRef(llvm::IRMemLocation::ArgMem),
+                           ofOther = effects.getModRef(llvm::IRMemLocation::Other);
     forbid(ofArguments == ofOther ? isSeen : isSeen & fromArgument, ofArguments, why);
     if (ofArguments != ofOther) forbid(isSeen & ~fromArgument, ofOther, why);
   }
   for (const llvm::Argument& argument : function().args())
     if (const unsigned tag = setting.pair.tagOf(argument.getArgNo()))
-      forbid(eq(tagOf(pointer.provenance), tag), allowedThrough(function().getAttributes().getParamAttrs(argument.getArgNo())),
+      forbid(eq(tagOf(pointer.provenance), tag),
+             allowedThrough(function().getAttributes().getParamAttrs(argument.getArgNo())),
              "it accesses memory in a way that an argument's attribute excludes");
 }
 
-void Executor::access(const Pointer& pointer, Term length, llvm::Align alignment, Use use) {
+void Machine::access(const Pointer& pointer, Term length, llvm::Align alignment, AccessKind use) {
   Graph& graph = this->graph();
-  const Place at = placeOf(pointer);
+  const Location at = locationOf(pointer);
   const Term active = ne(length, 0);
   if (alignment > 1) {
-    const Term misaligned = ne(trunc(pointer.bits, std::min<unsigned>(llvm::Log2(alignment), pointer.bits.width())), 0);
+    const Term misaligned =
+        ne(trunc(pointer.bits, std::min<unsigned>(llvm::Log2(alignment), pointer.bits.width())), 0);
     undefinedIf(misaligned, "an access is misaligned");
   }
   undefinedIf(active & ~isDereferenceable(pointer, length), "it accesses memory outside a live object");
-  if (use == Use::Write) {
-    const Term writable = byObject(at.object, [&](const KnownObject& known) { return graph.truth(known.writable); },
-                                   [&] { return isLocal(at.object) | setting.unknownWritable(at.object); });
-    undefinedIf(active & ~(writable & isAlive(at.object, Use::Write)), "it writes to read-only or dead memory");
+  if (use == AccessKind::Write) {
+    const Term writable = byObject(
+        at.object, [&](const KnownObject& known) { return graph.truth(known.writable); },
+        [&] { return isLocal(at.object) | setting.unknownWritable(at.object); });
+    undefinedIf(active & ~(writable & isAlive(at.object, AccessKind::Write)),
+                "it writes to read-only or dead memory");
   }
   checkPromises(pointer, at.object, active, use);
   AliasClaims claims = setting.pair.scopes.claimsOf(*current);
-  encoding.accesses.push_back({guard(), at, length, tagOf(pointer.provenance), use == Use::Write, std::move(claims), state.scopeEpochs, current});
+  encoding.accesses.push_back({guard(), at, length, tagOf(pointer.provenance), use == AccessKind::Write,
+                               std::move(claims), state.scopeEpochs, current});
 }
 
-Term Executor::constantContents(KnownObject& object) {
+Term Machine::constantContents(KnownObject& object) {
   const auto* variable = llvm::dyn_cast_or_null<llvm::GlobalVariable>(object.global);
   if (object.contents || !variable || !variable->isConstant()) return object.contents;
   const Term none = graph().zero(leaked.getBitWidth());
@@ -109,20 +126,25 @@ Term Executor::constantContents(KnownObject& object) {
     return object.contents = unknownMemory(graph().zero(32), none, graph().zero(setting.pair.tagCount));
 
   Terms bytes(object.size.value().getZExtValue(), undefLane(graph(), 8));
-  const std::function<void(const llvm::Constant*, uint64_t)> put = [&](const llvm::Constant* part, uint64_t offset) {
+  const std::function<void(const llvm::Constant*, uint64_t)> put = [&](const llvm::Constant* part,
+                                                                       uint64_t offset) {
     Type* type = part->getType();
     if (type->isAggregateType()) {
       auto* record = dyn_cast<llvm::StructType>(type);
       for (unsigned index = 0; const llvm::Constant* element = part->getAggregateElement(index); ++index)
-        put(element, offset + (record ? layout.getStructLayout(record)->getElementOffset(index).getFixedValue() : index * layout.getTypeAllocSize(element->getType()).getFixedValue()));
+        put(element,
+            offset + (record ? layout.getStructLayout(record)->getElementOffset(index).getFixedValue()
+                             : index * layout.getTypeAllocSize(element->getType()).getFixedValue()));
       return;
     }
-    const Place start{graph().constant(objectWidth, object.number), graph().zero(setting.pair.keyWidth)};
+    const Location start{graph().constant(objectWidth, object.number), graph().zero(setting.pair.keyWidth)};
     llvm::SmallVector<Slot> slots;
     layOut(type, 0, slots);
     Term memory = uninitialisedMemory(graph());
-    for (auto [slot, lane] : llvm::zip_equal(slots, valueOf(part))) memory = writeMemory(memory, start + slot.offset, lane, slot.layout);
-    const Layout byte{.width = 8, .pointer = type->isPtrOrPtrVectorTy(), .rawByte = type->isPtrOrPtrVectorTy()};
+    for (auto [slot, lane] : llvm::zip_equal(slots, valueOf(part)))
+      memory = writeMemory(memory, start + slot.offset, lane, slot.layout);
+    const LaneLayout byte{
+        .width = 8, .pointer = type->isPtrOrPtrVectorTy(), .rawByte = type->isPtrOrPtrVectorTy()};
     for (uint64_t index = 0; index < layout.getTypeStoreSize(type).getFixedValue(); ++index) {
       const Term lane = setting.memory.load(memory, start + index, byte);
       bytes[offset + index] = lane.is(Op::Load) ? setting.memory.expand(lane, nullptr) : lane;
@@ -133,15 +155,18 @@ Term Executor::constantContents(KnownObject& object) {
 }
 
 /// The memory that holds a pointer's object: its initialiser, if it is a constant.
-Term Executor::memoryOf(const Pointer& pointer, Term object) {
+Term Machine::memoryOf(const Pointer& pointer, Term object) {
   const Candidates possible = candidates(object);
   Term memory = state.memories[pointer.memory];
   for (const unsigned number : possible.known) {
     KnownObject& known = setting.objects.at(number);
     const Term contents = constantContents(known);
     if (!contents) continue;
-    memory = possible.known.size() == 1 && !possible.unknown ? contents : mergeMemory(eq(object, number), contents, memory);
-    if (contents.is(Op::Unknown) && llvm::cast<llvm::GlobalVariable>(known.global)->hasDefinitiveInitializer())
+    memory = possible.known.size() == 1 && !possible.unknown
+                 ? contents
+                 : mergeMemory(eq(object, number), contents, memory);
+    if (contents.is(Op::Unknown) &&
+        llvm::cast<llvm::GlobalVariable>(known.global)->hasDefinitiveInitializer())
       approximateIf(eq(object, number), "the contents of a constant of more than 64 KB");
   }
   if (possible.unknown)
@@ -150,8 +175,8 @@ Term Executor::memoryOf(const Pointer& pointer, Term object) {
   return memory;
 }
 
-Value Executor::load(const Pointer& pointer, Type* type) {
-  const Place at = placeOf(pointer);
+Value Machine::load(const Pointer& pointer, Type* type) {
+  const Location at = locationOf(pointer);
   const Term memory = memoryOf(pointer, at.object);
   llvm::SmallVector<Slot> slots;
   laneTypes(type);
@@ -161,8 +186,8 @@ Value Executor::load(const Pointer& pointer, Type* type) {
   return value;
 }
 
-void Executor::store(const Pointer& pointer, Type* type, const Value& value) {
-  const Place at = placeOf(pointer);
+void Machine::store(const Pointer& pointer, Type* type, const Value& value) {
+  const Location at = locationOf(pointer);
   llvm::SmallVector<Slot> slots;
   layOut(type, 0, slots);
   uint64_t bits = 0;
@@ -184,17 +209,19 @@ void Executor::store(const Pointer& pointer, Type* type, const Value& value) {
   }
 }
 
-void Executor::fill(const Pointer& pointer, Term length, Term byte) {
-  access(pointer, length, llvm::Align(), Use::Write);
-  state.memories[pointer.memory] = fillMemory(state.memories[pointer.memory], placeOf(pointer), length, byte);
+void Machine::fill(const Pointer& pointer, Term length, Term byte) {
+  access(pointer, length, llvm::Align(), AccessKind::Write);
+  state.memories[pointer.memory] =
+      fillMemory(state.memories[pointer.memory], locationOf(pointer), length, byte);
 }
 
-void Executor::copy(const Pointer& to, const Pointer& from, Term length, bool mayOverlap) {
-  access(from, length, llvm::Align(), Use::Read);
-  access(to, length, llvm::Align(), Use::Write);
-  const Place target = placeOf(to), source = placeOf(from);
+void Machine::copy(const Pointer& to, const Pointer& from, Term length, bool mayOverlap) {
+  access(from, length, llvm::Align(), AccessKind::Read);
+  access(to, length, llvm::Align(), AccessKind::Write);
+  const Location target = locationOf(to), source = locationOf(from);
   if (!mayOverlap)
-    undefinedIf(eq(target.object, source.object) & ne(target.key, source.key) & (ult(target.key - source.key, length) | ult(source.key - target.key, length)),
+    undefinedIf(eq(target.object, source.object) & ne(target.key, source.key) &
+                    (ult(target.key - source.key, length) | ult(source.key - target.key, length)),
                 "the two sides of a memcpy overlap");
   const Term contents = memoryOf(from, source.object);
   state.memories[to.memory] = copyMemory(state.memories[to.memory], target, length, contents, source);
@@ -206,7 +233,7 @@ void Executor::copy(const Pointer& to, const Pointer& from, Term length, bool ma
   state.escapedTags = ~number(state.escapedTags, 0);
 }
 
-Value Executor::executeLoad(const llvm::LoadInst& load) {
+Value Machine::executeLoad(const llvm::LoadInst& load) {
   const Value address = operand(0);
   const Pointer from = pointer(address[0], load.getPointerOperand());
   Type* type = load.getType();
@@ -217,20 +244,24 @@ Value Executor::executeLoad(const llvm::LoadInst& load) {
     // It may be a device register, which is in no object and need not hold what was stored.
     value = inputValue(type, "volatile", clock, setting.kinds, state.escapedLocals, state.escapedTags);
   } else {
-    access(from, sizeOf(type), load.getAlign(), Use::Read);
+    access(from, sizeOf(type), load.getAlign(), AccessKind::Read);
     value = this->load(from, type);
   }
   if (load.hasMetadata(llvm::LLVMContext::MD_invariant_load)) {
-    const Place at = placeOf(from);
+    const Location at = locationOf(from);
     const char* why = "an invariant load reads memory that changes";
-    const Term isConstant = byObject(at.object, [&](const KnownObject& known) { return graph().truth(!known.writable); }, [&] { return graph().truth(false); });
+    const Term isConstant = byObject(
+        at.object, [&](const KnownObject& known) { return graph().truth(!known.writable); },
+        [&] { return graph().truth(false); });
     undefinedIf(~isConstant & typicalInput(graph(), "changes", 1, 0, {at.object, at.key, sizeOf(type)}), why);
     const Term now = std::exchange(state.memories[0], initialMemory);
     const Value original = this->load(from, type);
     state.memories[0] = now;
     when(~isLocal(at.object), [&] {
       for (auto [lane, first] : llvm::zip_equal(value, original))
-        undefinedIf(ne(fixed(lane).poison, fixed(first).poison) | (~fixed(lane).poison & ne(fixed(lane).bits, fixed(first).bits)), why);
+        undefinedIf(ne(fixed(lane).poison, fixed(first).poison) |
+                        (~fixed(lane).poison & ne(fixed(lane).bits, fixed(first).bits)),
+                    why);
     });
   }
   ValuePromises promises;
@@ -238,15 +269,18 @@ Value Executor::executeLoad(const llvm::LoadInst& load) {
   return keepPromises(std::move(value), type, promises);
 }
 
-void Executor::executeStore(const llvm::StoreInst& store) {
+void Machine::executeStore(const llvm::StoreInst& store) {
   const Value value = operand(0), address = operand(1);
   const Pointer to = pointer(address[0], store.getPointerOperand());
   Type* type = store.getValueOperand()->getType();
   const Term clock = state.clock;
-  if (!store.isSimple()) synchronise(store, store.getOrdering(), llvm::to_vector<4>(llvm::concat<const Term>(address, value)));
+  if (!store.isSimple())
+    synchronise(store, store.getOrdering(), llvm::to_vector<4>(llvm::concat<const Term>(address, value)));
   // A volatile store may go to any address, and need not return.
-  if (store.isVolatile()) state.running &= ~typicalInput(graph(), "halts", 1, 0, clock);
-  else access(to, sizeOf(type), store.getAlign(), Use::Write);
+  if (store.isVolatile())
+    state.running &= ~typicalInput(graph(), "halts", 1, 0, clock);
+  else
+    access(to, sizeOf(type), store.getAlign(), AccessKind::Write);
   this->store(to, type, value);
 }
 

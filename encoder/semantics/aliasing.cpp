@@ -32,7 +32,10 @@ bool typesExclude(const MDNode* a, const MDNode* b) {
   llvm::AAResults results(library);
   llvm::SimpleAAQueryInfo query(results);
   const auto anywhere = llvm::LocationSize::beforeOrAfterPointer();
-  return llvm::TypeBasedAAResult(/*UsingTypeSanitizer=*/false).alias(llvm::MemoryLocation(nullptr, anywhere, first), llvm::MemoryLocation(nullptr, anywhere, second), query, nullptr) == llvm::AliasResult::NoAlias;
+  return llvm::TypeBasedAAResult(/*UsingTypeSanitizer=*/false)
+             .alias(llvm::MemoryLocation(nullptr, anywhere, first),
+                    llvm::MemoryLocation(nullptr, anywhere, second), query,
+                    nullptr) == llvm::AliasResult::NoAlias;
 }
 
 Term scopesExclude(const Access& a, const Access& b) {
@@ -40,7 +43,8 @@ Term scopesExclude(const Access& a, const Access& b) {
   for (const auto& [domain, scopes] : a.claims.scopes) {
     if (!std::ranges::includes(b.claims.excluded, scopes)) continue;
     Terms sameInstance;
-    for (const unsigned scope : scopes) sameInstance.push_back(eq(a.scopeEpochs[scope], b.scopeEpochs[scope]));
+    for (const unsigned scope : scopes)
+      sameInstance.push_back(eq(a.scopeEpochs[scope], b.scopeEpochs[scope]));
     ways.push_back(allOf(a.guard.graph(), sameInstance));
   }
   return anyOf(a.guard.graph(), ways);
@@ -53,7 +57,9 @@ bool AliasClaims::followsFrom(const AliasClaims& others) const {
     const auto theirs = others.scopes.find(entry.first);
     return theirs != others.scopes.end() && std::ranges::includes(entry.second, theirs->second);
   };
-  return (!type || type == others.type || (others.type && MDNode::getMostGenericTBAA(const_cast<MDNode*>(type), const_cast<MDNode*>(others.type)) == type)) &&
+  return (!type || type == others.type ||
+          (others.type && MDNode::getMostGenericTBAA(const_cast<MDNode*>(type),
+                                                     const_cast<MDNode*>(others.type)) == type)) &&
          std::ranges::includes(others.excluded, excluded) && std::ranges::all_of(scopes, hasMoreScopes);
 }
 
@@ -98,7 +104,8 @@ AliasClaims AliasScopes::claimsOf(const llvm::Instruction& instruction) const {
 Term claimedApart(const Access& a, const Access& b, llvm::ArrayRef<unsigned> noaliasTags) {
   Graph& graph = a.guard.graph();
   if (!a.writes && !b.writes) return graph.truth(false);
-  Terms ways{graph.truth(typesExclude(a.claims.type, b.claims.type)), scopesExclude(a, b), scopesExclude(b, a)};
+  Terms ways{graph.truth(typesExclude(a.claims.type, b.claims.type)), scopesExclude(a, b),
+             scopesExclude(b, a)};
   for (const unsigned tag : noaliasTags) ways.push_back(eq(a.tag, tag) ^ eq(b.tag, tag));
   return anyOf(graph, ways);
 }

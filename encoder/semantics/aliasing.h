@@ -28,7 +28,7 @@ struct AliasClaims {
 
 struct Access {
   Term guard;
-  Place at;
+  Location at;
   Term length;
   Term tag;
   bool writes;
@@ -36,7 +36,7 @@ struct Access {
   Terms scopeEpochs;
   const llvm::Instruction* by;
 
-  Term covers(Place byte) const { return eq(byte.object, at.object) & ult(byte.key - at.key, length); }
+  Term covers(Location byte) const { return eq(byte.object, at.object) & ult(byte.key - at.key, length); }
 };
 
 /// Numbers the alias scopes of two functions alike: by name, then by order of appearance.

@@ -1,6 +1,6 @@
 // The birth and death of objects.
 
-#include "encoder/semantics/executor.h"
+#include "encoder/semantics/machine.h"
 
 namespace verifold {
 
@@ -15,34 +15,40 @@ std::string nameOf(const Local& local) {
 
 } // namespace
 
-void Executor::setDead(const Local& local, bool dead) {
+void Machine::setDead(const Local& local, bool dead) {
   const Term bit = graph().constant(llvm::APInt::getOneBitSet(leaked.getBitWidth(), local.index));
   state.dead = dead ? state.dead | bit : state.dead & ~bit;
 }
 
-Pointer Executor::createLocal(const Local& local, Term size, llvm::Align alignment, unsigned space, Term exists) {
+Pointer Machine::createLocal(const Local& local, Term size, llvm::Align alignment, unsigned space,
+                             Term exists) {
   const unsigned number = FirstLocal + local.index;
   // A pair of allocas has the target's alignment, which the source is free to have too.
-  if (const auto* partner = llvm::dyn_cast_or_null<llvm::AllocaInst>(local.inTarget)) alignment = partner->getAlign();
+  if (const auto* partner = llvm::dyn_cast_or_null<llvm::AllocaInst>(local.inTarget))
+    alignment = partner->getAlign();
   if (side == Side::Source || !local.inSource || !setting.objects.contains(number)) {
-    KnownObject& object = setting.place(number, nameOf(local), size, alignment, layout.getIndexSizeInBits(space));
+    KnownObject& object =
+        setting.place(number, nameOf(local), size, alignment, layout.getIndexSizeInBits(space));
     object.exists = guard() & exists;
     object.space = space;
   }
   localSizes[number] = size;
   when(exists, [&] { setDead(local, false); });
-  return {zext(setting.objects.at(number).base, layout.getPointerSizeInBits(space)), graph().constant(provenanceWidth, number), space,
-          local.privateMemory};
+  return {zext(setting.objects.at(number).base, layout.getPointerSizeInBits(space)),
+          graph().constant(provenanceWidth, number), space, local.privateMemory};
 }
 
-Value Executor::executeAlloca(const llvm::AllocaInst& alloca) {
-  if (alloca.isUsedWithInAlloca() || alloca.isSwiftError()) throw Unsupported("an inalloca or swifterror alloca");
+Value Machine::executeAlloca(const llvm::AllocaInst& alloca) {
+  if (alloca.isUsedWithInAlloca() || alloca.isSwiftError())
+    throw Unsupported("an inalloca or swifterror alloca");
   const llvm::TypeSize element = layout.getTypeAllocSize(alloca.getAllocatedType());
   const unsigned width = setting.pair.keyWidth;
   const Term count = requireDefined(operand(0)[0], "the size of an alloca is poison or undef").bits;
-  const Term each = graph().constant(width, element.getKnownMinValue() * (element.isScalable() ? vscale() : 1));
+  const Term each =
+      graph().constant(width, element.getKnownMinValue() * (element.isScalable() ? vscale() : 1));
   const Term size = zext(count, width) * each;
-  undefinedIf(ne(zext(zext(count, width), count.width()), count) | relation(Op::UMulOverflow, zext(count, width), each) |
+  undefinedIf(ne(zext(zext(count, width), count.width()), count) |
+                  relation(Op::UMulOverflow, zext(count, width), each) |
                   ne(topBits(size, width - layout.getIndexSizeInBits(alloca.getAddressSpace()) + 1), 0),
               "an alloca is too large");
   const Local* local = setting.pair.locals.of(&alloca);
@@ -50,19 +56,21 @@ Value Executor::executeAlloca(const llvm::AllocaInst& alloca) {
     approximateIf(graph().truth(true), "an alloca that may run more than once");
     return opaque(alloca, "alloca " + std::to_string(alloca.getAlign().value()), {makeLane(size)}, true);
   }
-  const Pointer start = createLocal(*local, size, alloca.getAlign(), alloca.getAddressSpace(), graph().truth(true));
+  const Pointer start =
+      createLocal(*local, size, alloca.getAlign(), alloca.getAddressSpace(), graph().truth(true));
   const auto startsLife = [](const llvm::User* user) {
     const auto* marker = llvm::dyn_cast<llvm::LifetimeIntrinsic>(user);
     return marker && marker->getIntrinsicID() == llvm::Intrinsic::lifetime_start;
   };
   if (llvm::any_of(alloca.users(), startsLife)) {
     setDead(*local, true);
-    state.memories[start.memory] = fillMemory(state.memories[start.memory], placeOf(start), size, poisonByte(graph()));
+    state.memories[start.memory] =
+        fillMemory(state.memories[start.memory], locationOf(start), size, poisonByte(graph()));
   }
   return {makeLane(start.bits, start.provenance)};
 }
 
-void Executor::markLifetime(const llvm::IntrinsicInst& marker) {
+void Machine::markLifetime(const llvm::IntrinsicInst& marker) {
   const llvm::Value* alloca = marker.getArgOperand(0);
   if (llvm::isa<llvm::PoisonValue>(alloca)) return;
   const bool ends = marker.getIntrinsicID() == llvm::Intrinsic::lifetime_end;
@@ -73,30 +81,39 @@ void Executor::markLifetime(const llvm::IntrinsicInst& marker) {
   }
   setDead(*local, ends);
   Term& memory = state.memories[local->privateMemory];
-  memory = fillMemory(memory, placeOf(pointer(operand(0)[0], alloca)), localSizes.at(FirstLocal + local->index),
-                      ends ? poisonByte(graph()) : undefLane(graph(), 8));
+  memory =
+      fillMemory(memory, locationOf(pointer(operand(0)[0], alloca)), localSizes.at(FirstLocal + local->index),
+                 ends ? poisonByte(graph()) : undefLane(graph(), 8));
 }
 
-void Executor::release(const Pointer& pointer) {
+void Machine::release(const Pointer& pointer) {
   Graph& graph = this->graph();
   when(~isNull(pointer.bits, pointer.space), [&] {
-    const Place at = placeOf(pointer);
+    const Location at = locationOf(pointer);
     const Term isAllocation = byObject(
         at.object,
         [&](const KnownObject& known) {
           const Local* local = setting.pair.locals.withNumber(known.number);
           return graph.truth(local && local->onHeap) & eq(at.key, known.base);
         },
-        [&] { return ne(at.object, NullObject) & setting.unknownIsHeap(at.object) & eq(at.key, setting.unknownBase(at.object)) & (isLocal(at.object) | setting.unknownWritable(at.object)); });
-    undefinedIf(~(isAllocation & isAlive(at.object, Use::Write)), "it frees what is not a live heap allocation");
-    checkPromises(pointer, at.object, graph.truth(true), Use::Write);
+        [&] {
+          return ne(at.object, NullObject) & setting.unknownIsHeap(at.object) &
+                 eq(at.key, setting.unknownBase(at.object)) &
+                 (isLocal(at.object) | setting.unknownWritable(at.object));
+        });
+    undefinedIf(~(isAllocation & isAlive(at.object, AccessKind::Write)),
+                "it frees what is not a live heap allocation");
+    checkPromises(pointer, at.object, graph.truth(true), AccessKind::Write);
     for (const llvm::Argument& argument : function().args())
       if (argument.hasAttribute(llvm::Attribute::NoFree))
-        undefinedIf(eq(tagOf(pointer.provenance), setting.pair.tagOf(argument.getArgNo())), "it frees a nofree argument");
+        undefinedIf(eq(tagOf(pointer.provenance), setting.pair.tagOf(argument.getArgNo())),
+                    "it frees a nofree argument");
     state.dead |= masksOf(concat({tagOf(pointer.provenance), at.object})).first;
     when(~isLocal(at.object), [&] {
       if (function().doesNotFreeMemory()) undefinedIf(~isFresh(at.object), "a nofree function frees memory");
-      record({.signature = "free", .operands = {makeLane(pointer.bits, zext(at.object, provenanceWidth))}, .visible = {number(state.dead, 0), graph.truth(false)}});
+      record({.signature = "free",
+              .operands = {makeLane(pointer.bits, zext(at.object, provenanceWidth))},
+              .visible = {number(state.dead, 0), graph.truth(false)}});
       state.lastFree = state.clock;
       encoding.assumptions.push_back({guard(), ule(setting.death(at.object), state.clock)});
     });
@@ -104,24 +121,30 @@ void Executor::release(const Pointer& pointer) {
 }
 
 /// A callee may free the heap allocations that it can write.
-void Executor::freeEscaped(Term locals, Term clock) {
+void Machine::freeEscaped(Term locals, Term clock) {
   const llvm::APInt onHeap = setting.pair.locals.heapMask();
-  state.dead |= locals & graph().constant(onHeap) & typicalInput(graph(), "call.frees", onHeap.getBitWidth(), 0, clock);
+  state.dead |=
+      locals & graph().constant(onHeap) & typicalInput(graph(), "call.frees", onHeap.getBitWidth(), 0, clock);
 }
 
-std::optional<Value> Executor::executeHeapCall(const llvm::CallBase& call) {
+std::optional<Value> Machine::executeHeapCall(const llvm::CallBase& call) {
   Graph& graph = this->graph();
   const HeapEffect effect = heapEffectOf(setting.pair, call);
   const Local* local = setting.pair.locals.of(&call);
   if (effect.allocates ? !local : !effect.freed) return std::nullopt;
-  const std::optional<Pointer> old = effect.freed ? std::optional(pointer(operand(*effect.freed)[0], call.getArgOperand(*effect.freed))) : std::nullopt;
+  const std::optional<Pointer> old =
+      effect.freed ? std::optional(pointer(operand(*effect.freed)[0], call.getArgOperand(*effect.freed)))
+                   : std::nullopt;
   if (!effect.allocates) {
     release(*old);
     return Value();
   }
 
   const unsigned width = setting.pair.keyWidth, space = call.getType()->getPointerAddressSpace();
-  const auto argument = [&](unsigned index) { return zext(requireDefined(operand(index)[0], "the size of an allocation is poison or undef").bits, width); };
+  const auto argument = [&](unsigned index) {
+    return zext(requireDefined(operand(index)[0], "the size of an allocation is poison or undef").bits,
+                width);
+  };
   Term size = argument(*effect.size);
   // The target may assume that an allocation succeeds, and the source may let it fail.
   Term succeeds = choose(ChoiceKind::Other, 1, makeLane(graph.constant(32, local->index)));
@@ -135,20 +158,30 @@ std::optional<Value> Executor::executeHeapCall(const llvm::CallBase& call) {
   Term alignment = graph.constant(width, 2 * layout.getPointerSize(space));
   if (effect.alignment) alignment = argument(*effect.alignment);
   const Term low = alignment - number(alignment, 1), isPowerOfTwo = ne(alignment, 0) & eq(alignment & low, 0);
-  if (effect.alignment) encoding.assumptions.push_back({guard() & succeeds, implies(isPowerOfTwo, eq(placeOf(start).key & low, 0))});
-  else if (setting.pair.libraryFunction(call)) approximateIf(succeeds & ne(placeOf(start).key & low, 0), "the alignment that the allocator gives");
+  if (effect.alignment)
+    encoding.assumptions.push_back(
+        {guard() & succeeds, implies(isPowerOfTwo, eq(locationOf(start).key & low, 0))});
+  else if (setting.pair.libraryFunction(call))
+    approximateIf(succeeds & ne(locationOf(start).key & low, 0), "the alignment that the allocator gives");
   if (effect.alignment) approximateIf(~isPowerOfTwo, "an alignment that is not a power of two");
 
-  if (effect.zeroes) state.memories[0] = fillMemory(state.memories[0], placeOf(start), size, makeLane(graph.zero(8)));
+  if (effect.zeroes)
+    state.memories[0] = fillMemory(state.memories[0], locationOf(start), size, makeLane(graph.zero(8)));
   if (old) {
-    const Place from = placeOf(*old);
-    const Term oldSize = byObject(from.object, [&](const KnownObject& known) { return localSizes.lookup_or(known.number, known.size); },
-                                  [&] { return ite(eq(from.object, NullObject), number(size, 0), setting.unknownEnd(from.object) - from.key); });
-    state.memories[0] = copyMemory(state.memories[0], placeOf(start), ite(ult(size, oldSize), size, oldSize), state.memories[0], from);
+    const Location from = locationOf(*old);
+    const Term oldSize = byObject(
+        from.object, [&](const KnownObject& known) { return localSizes.lookup_or(known.number, known.size); },
+        [&] {
+          return ite(eq(from.object, NullObject), number(size, 0),
+                     setting.unknownEnd(from.object) - from.key);
+        });
+    state.memories[0] = copyMemory(state.memories[0], locationOf(start),
+                                   ite(ult(size, oldSize), size, oldSize), state.memories[0], from);
     // With a size of zero, the old object goes even if no new one comes.
     when(succeeds | eq(size, 0), [&] { release(*old); });
   }
-  return Value{makeLane(ite(succeeds, start.bits, number(start.bits, 0)), ite(succeeds, start.provenance, number(start.provenance, 0)))};
+  return Value{makeLane(ite(succeeds, start.bits, number(start.bits, 0)),
+                        ite(succeeds, start.provenance, number(start.provenance, 0)))};
 }
 
 } // namespace verifold

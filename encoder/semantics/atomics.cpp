@@ -1,30 +1,39 @@
 // An atomic operation means what it does on one thread, and is an event too, so its ordering is observable.
 
-#include "encoder/semantics/executor.h"
+#include "encoder/semantics/machine.h"
 
 namespace verifold {
 
 using llvm::dyn_cast;
 
-void Executor::synchronise(const llvm::Instruction& instruction, llvm::AtomicOrdering ordering, Value operands) {
+void Machine::synchronise(const llvm::Instruction& instruction, llvm::AtomicOrdering ordering,
+                          Value operands) {
   const bool orders = llvm::isStrongerThanMonotonic(ordering);
-  if (function().hasNoSync() && (orders || instruction.isVolatile())) undefinedMaybe(graph().truth(true), "nosync", "a nosync function may synchronise", false);
-  std::string signature = std::string(instruction.getOpcodeName()) + " " + llvm::toIRString(ordering) + (instruction.isVolatile() ? " volatile" : "");
-  if (const auto scope = llvm::getAtomicSyncScopeID(&instruction)) signature += " scope " + std::to_string(*scope);
-  if (const auto* exchange = dyn_cast<llvm::AtomicCmpXchgInst>(&instruction)) signature += llvm::toIRString(exchange->getFailureOrdering());
+  if (function().hasNoSync() && (orders || instruction.isVolatile()))
+    undefinedMaybe(graph().truth(true), "nosync", "a nosync function may synchronise", false);
+  std::string signature = std::string(instruction.getOpcodeName()) + " " + llvm::toIRString(ordering) +
+                          (instruction.isVolatile() ? " volatile" : "");
+  if (const auto scope = llvm::getAtomicSyncScopeID(&instruction))
+    signature += " scope " + std::to_string(*scope);
+  if (const auto* exchange = dyn_cast<llvm::AtomicCmpXchgInst>(&instruction))
+    signature += llvm::toIRString(exchange->getFailureOrdering());
   if (llvm::isa<llvm::LoadInst>(instruction)) signature += " " + print(sizeOf(instruction.getType()));
   // Other threads see what was written before a release, and an acquire sees what they wrote.
   const Scope nothing{number(state.dead, 0), graph().truth(false)}, shared = reachable();
-  const Term clock = record({.signature = signature, .operands = std::move(operands), .visible = orders ? shared : nothing,
-                             .standsForKnownCode = ordering == llvm::AtomicOrdering::Unordered && !instruction.isVolatile()});
+  const Term clock = record(
+      {.signature = signature,
+       .operands = std::move(operands),
+       .visible = orders ? shared : nothing,
+       .standsForKnownCode = ordering == llvm::AtomicOrdering::Unordered && !instruction.isVolatile()});
   if (llvm::isAcquireOrStronger(ordering)) havoc(shared, clock);
 }
 
-Value Executor::modify(const llvm::AtomicRMWInst& update, const Value& old) {
+Value Machine::modify(const llvm::AtomicRMWInst& update, const Value& old) {
   using Kind = llvm::AtomicRMWInst;
   const Value given = operand(1);
   if (update.getOperation() == Kind::Xchg) return given;
-  if (update.isFloatingPointOperation() || old.size() != 1) throw Unsupported("atomicrmw " + Kind::getOperationName(update.getOperation()).str());
+  if (update.isFloatingPointOperation() || old.size() != 1)
+    throw Unsupported("atomicrmw " + Kind::getOperationName(update.getOperation()).str());
   Reader reader;
   const Scalar first = reader(old[0]), second = reader(given[0]);
   const Term a = first.bits, b = second.bits;
@@ -50,7 +59,7 @@ Value Executor::modify(const llvm::AtomicRMWInst& update, const Value& old) {
   return {makeLane({bits(), first.poison | second.poison})};
 }
 
-Value Executor::executeAtomic(const llvm::Instruction& instruction) {
+Value Machine::executeAtomic(const llvm::Instruction& instruction) {
   if (const auto* fence = dyn_cast<llvm::FenceInst>(&instruction)) {
     synchronise(*fence, fence->getOrdering(), {});
     return {};
@@ -62,7 +71,8 @@ Value Executor::executeAtomic(const llvm::Instruction& instruction) {
   llvm::Type* type = instruction.getOperand(1)->getType();
   const Term clock = state.clock;
   synchronise(instruction, update ? update->getOrdering() : exchange->getMergedOrdering(), address);
-  for (const Use use : {Use::Read, Use::Write}) access(at, sizeOf(type), update ? update->getAlign() : exchange->getAlign(), use);
+  for (const AccessKind use : {AccessKind::Read, AccessKind::Write})
+    access(at, sizeOf(type), update ? update->getAlign() : exchange->getAlign(), use);
   Value result = load(at, type), stored;
   if (update) {
     stored = modify(*update, result);
@@ -75,7 +85,9 @@ Value Executor::executeAtomic(const llvm::Instruction& instruction) {
     result.push_back(makeLane(succeeds));
   }
   // Other threads see the new value, even if this one overwrites it.
-  record({.signature = "atomic result", .operands = stored, .visible = {number(state.dead, 0), graph().truth(false)}});
+  record({.signature = "atomic result",
+          .operands = stored,
+          .visible = {number(state.dead, 0), graph().truth(false)}});
   store(at, type, stored);
   return result;
 }

@@ -1,13 +1,13 @@
-#include "encoder/semantics/executor.h"
+#include "encoder/semantics/machine.h"
 #include "encoder/semantics/operations/operations.h"
 
 #include <llvm/IR/Module.h>
 
 namespace verifold {
 
+using Consequence::Abi, Consequence::Kept, Consequence::Modelled, Consequence::None, Consequence::Undefined;
 using llvm::Attribute;
 using llvm::LLVMContext;
-using Consequence::Abi, Consequence::Kept, Consequence::Modelled, Consequence::None, Consequence::Undefined;
 
 std::span<const AttributeRow> attributeTable() {
   static const std::vector<AttributeRow> rows = [] {
@@ -17,22 +17,68 @@ std::span<const AttributeRow> attributeTable() {
     };
     using A = Attribute;
     add(Consequence::Poison, {A::Range, A::NonNull, A::Alignment, A::NoFPClass});
-    add(Undefined, {A::NoUndef, A::Dereferenceable, A::DereferenceableOrNull, A::Memory, A::ReadNone, A::ReadOnly,
-                    A::WriteOnly, A::Captures, A::NoAlias, A::NoFree, A::NoSync, A::NoUnwind, A::NoReturn,
-                    A::WillReturn, A::MustProgress, A::NoRecurse, A::NoCallback, A::Returned, A::Writable,
+    add(Undefined, {A::NoUndef,
+                    A::Dereferenceable,
+                    A::DereferenceableOrNull,
+                    A::Memory,
+                    A::ReadNone,
+                    A::ReadOnly,
+                    A::WriteOnly,
+                    A::Captures,
+                    A::NoAlias,
+                    A::NoFree,
+                    A::NoSync,
+                    A::NoUnwind,
+                    A::NoReturn,
+                    A::WillReturn,
+                    A::MustProgress,
+                    A::NoRecurse,
+                    A::NoCallback,
+                    A::Returned,
+                    A::Writable,
                     A::NoCreateUndefOrPoison});
     add(Modelled, {A::AllocKind, A::AllocSize, A::AllocAlign, A::AllocatedPointer, A::NullPointerIsValid,
                    A::VScaleRange, A::Speculatable, A::Builtin, A::NoBuiltin, A::Convergent});
     add(Abi, {A::ByVal, A::StructRet, A::ByRef, A::ZExt, A::SExt, A::NoExt, A::InReg, A::Nest, A::SwiftSelf,
               A::SwiftAsync, A::ElementType, A::StackAlignment});
     add(Kept, {A::Initializes, A::DeadOnUnwind, A::DeadOnReturn});
-    add(None, {A::AlwaysInline, A::Cold, A::Hot, A::InlineHint, A::NoInline, A::MinSize, A::OptimizeForSize,
-               A::OptimizeNone, A::OptimizeForDebugging, A::OptForFuzzing, A::UWTable, A::NonLazyBind, A::NoRedZone,
-               A::NoImplicitFloat, A::NoDuplicate, A::NoMerge, A::NoProfile, A::SkipProfile, A::NoCfCheck, A::ImmArg,
-               A::JumpTable, A::StackProtect, A::StackProtectReq, A::StackProtectStrong, A::SafeStack,
-               A::ShadowCallStack, A::SpeculativeLoadHardening, A::FnRetThunkExtern, A::NoDivergenceSource,
-               A::SanitizeAddress, A::SanitizeHWAddress, A::SanitizeMemory, A::SanitizeThread, A::SanitizeMemTag,
-               A::NoSanitizeBounds, A::NoSanitizeCoverage, A::DisableSanitizerInstrumentation});
+    add(None, {A::AlwaysInline,
+               A::Cold,
+               A::Hot,
+               A::InlineHint,
+               A::NoInline,
+               A::MinSize,
+               A::OptimizeForSize,
+               A::OptimizeNone,
+               A::OptimizeForDebugging,
+               A::OptForFuzzing,
+               A::UWTable,
+               A::NonLazyBind,
+               A::NoRedZone,
+               A::NoImplicitFloat,
+               A::NoDuplicate,
+               A::NoMerge,
+               A::NoProfile,
+               A::SkipProfile,
+               A::NoCfCheck,
+               A::ImmArg,
+               A::JumpTable,
+               A::StackProtect,
+               A::StackProtectReq,
+               A::StackProtectStrong,
+               A::SafeStack,
+               A::ShadowCallStack,
+               A::SpeculativeLoadHardening,
+               A::FnRetThunkExtern,
+               A::NoDivergenceSource,
+               A::SanitizeAddress,
+               A::SanitizeHWAddress,
+               A::SanitizeMemory,
+               A::SanitizeThread,
+               A::SanitizeMemTag,
+               A::NoSanitizeBounds,
+               A::NoSanitizeCoverage,
+               A::DisableSanitizerInstrumentation});
     return table;
   }();
   return rows;
@@ -40,14 +86,37 @@ std::span<const AttributeRow> attributeTable() {
 
 std::span<const MetadataRow> metadataTable() {
   static constexpr MetadataRow rows[] = {
-      {"range", Consequence::Poison}, {"nonnull", Consequence::Poison}, {"align", Consequence::Poison}, {"nofpclass", Consequence::Poison},
-      {"noundef", Undefined}, {"dereferenceable", Undefined}, {"dereferenceable_or_null", Undefined},
-      {"invariant.load", Undefined}, {"tbaa", Undefined}, {"alias.scope", Undefined}, {"noalias", Undefined},
-      {"callees", Undefined}, {"tbaa.struct", Kept}, {"llvm.loop", Modelled},
-      {"dbg", None}, {"DIAssignID", None}, {"prof", None}, {"unpredictable", None}, {"nontemporal", None},
-      {"srcloc", None}, {"annotation", None}, {"nosanitize", None}, {"heapallocsite", None}, {"irr_loop", None},
-      {"make.implicit", None}, {"pcsections", None}, {"memprof", None}, {"callsite", None},
-      {"callee_type", None}, {"alloc_token", None}, {"inline_history", None},
+      {"range", Consequence::Poison},
+      {"nonnull", Consequence::Poison},
+      {"align", Consequence::Poison},
+      {"nofpclass", Consequence::Poison},
+      {"noundef", Undefined},
+      {"dereferenceable", Undefined},
+      {"dereferenceable_or_null", Undefined},
+      {"invariant.load", Undefined},
+      {"tbaa", Undefined},
+      {"alias.scope", Undefined},
+      {"noalias", Undefined},
+      {"callees", Undefined},
+      {"tbaa.struct", Kept},
+      {"llvm.loop", Modelled},
+      {"dbg", None},
+      {"DIAssignID", None},
+      {"prof", None},
+      {"unpredictable", None},
+      {"nontemporal", None},
+      {"srcloc", None},
+      {"annotation", None},
+      {"nosanitize", None},
+      {"heapallocsite", None},
+      {"irr_loop", None},
+      {"make.implicit", None},
+      {"pcsections", None},
+      {"memprof", None},
+      {"callsite", None},
+      {"callee_type", None},
+      {"alloc_token", None},
+      {"inline_history", None},
   };
   return rows;
 }
@@ -70,7 +139,8 @@ std::string spell(const Attribute& attribute, const llvm::DataLayout& layout) {
          (type->isSized() ? std::to_string(layout.getTypeAllocSize(type).getKnownMinValue()) : "");
 }
 
-std::set<std::string> having(Consequence wanted, llvm::AttributeSet attributes, const llvm::DataLayout& layout) {
+std::set<std::string> having(Consequence wanted, llvm::AttributeSet attributes,
+                             const llvm::DataLayout& layout) {
   std::set<std::string> found;
   for (const Attribute& attribute : attributes)
     if (consequenceOf(attribute) == wanted) found.insert(spell(attribute, layout));
@@ -95,7 +165,8 @@ void checkMetadata(const llvm::Instruction& instruction) {
   llvm::SmallVector<llvm::StringRef, 64> names;
   instruction.getContext().getMDKindNames(names);
   for (const auto& [kind, node] : attached)
-    if (!llvm::is_contained(llvm::map_range(metadataTable(), std::mem_fn(&MetadataRow::name)), std::string_view(names[kind])))
+    if (!llvm::is_contained(llvm::map_range(metadataTable(), std::mem_fn(&MetadataRow::name)),
+                            std::string_view(names[kind])))
       throw Unsupported("metadata !" + names[kind].str());
 }
 
@@ -104,10 +175,12 @@ void checkDefinitions(const llvm::Function& source, const llvm::Function& target
   const llvm::AttributeList before = source.getAttributes(), after = target.getAttributes();
   for (const llvm::Function* function : {&source, &target}) {
     checkAttributes(function->getAttributes());
-    if (function->hasGC() || function->hasPrologueData()) throw Unsupported("a garbage collector or prologue data");
+    if (function->hasGC() || function->hasPrologueData())
+      throw Unsupported("a garbage collector or prologue data");
   }
   if (source.getCallingConv() != target.getCallingConv()) throw Unsupported("a change of calling convention");
-  if (target.hasPersonalityFn() && source.hasPersonalityFn() && target.getPersonalityFn()->getName() != source.getPersonalityFn()->getName())
+  if (target.hasPersonalityFn() && source.hasPersonalityFn() &&
+      target.getPersonalityFn()->getName() != source.getPersonalityFn()->getName())
     throw Unsupported("a change of personality function");
   for (unsigned index = llvm::AttributeList::ReturnIndex; index <= source.arg_size(); ++index) {
     const llvm::AttributeSet old = before.getAttributes(index), now = after.getAttributes(index);
@@ -116,10 +189,14 @@ void checkDefinitions(const llvm::Function& source, const llvm::Function& target
       if (!having(Kept, old, layout).contains(kept)) throw Unsupported("a target that gains " + kept);
   }
   for (const Attribute& attribute : after.getFnAttrs()) {
-    const bool isPromise = attribute.isStringAttribute()
-                               ? attribute.getKindAsString().ends_with("fp-math") && attribute.getValueAsString() == "true"
-                               : llvm::is_contained({Attribute::Speculatable, Attribute::NoCreateUndefOrPoison, Attribute::AllocKind, Attribute::AllocSize, Attribute::VScaleRange}, attribute.getKindAsEnum());
-    if (isPromise && !llvm::is_contained(before.getFnAttrs(), attribute)) throw Unsupported("a target that gains " + attribute.getAsString());
+    const bool isPromise =
+        attribute.isStringAttribute()
+            ? attribute.getKindAsString().ends_with("fp-math") && attribute.getValueAsString() == "true"
+            : llvm::is_contained({Attribute::Speculatable, Attribute::NoCreateUndefOrPoison,
+                                  Attribute::AllocKind, Attribute::AllocSize, Attribute::VScaleRange},
+                                 attribute.getKindAsEnum());
+    if (isPromise && !llvm::is_contained(before.getFnAttrs(), attribute))
+      throw Unsupported("a target that gains " + attribute.getAsString());
   }
   if (after.hasRetAttr(Attribute::NoAlias) && !before.hasRetAttr(Attribute::NoAlias))
     throw Unsupported("a target that gains noalias on its result");
@@ -127,33 +204,39 @@ void checkDefinitions(const llvm::Function& source, const llvm::Function& target
 
 std::string passingConvention(const llvm::CallBase& call) {
   const llvm::DataLayout& layout = call.getDataLayout();
-  const llvm::AttributeList declared = call.getCalledFunction() ? call.getCalledFunction()->getAttributes() : llvm::AttributeList();
+  const llvm::AttributeList declared =
+      call.getCalledFunction() ? call.getCalledFunction()->getAttributes() : llvm::AttributeList();
   std::string text = "cc" + std::to_string(call.getCallingConv());
   for (unsigned index = llvm::AttributeList::ReturnIndex; index <= call.arg_size(); ++index) {
     std::set<std::string> all;
-    for (const llvm::AttributeList& list : {call.getAttributes(), declared}) all.merge(having(Abi, list.getAttributes(index), layout));
+    for (const llvm::AttributeList& list : {call.getAttributes(), declared})
+      all.merge(having(Abi, list.getAttributes(index), layout));
     text += "," + llvm::join(all, " ");
   }
   return text;
 }
 
 llvm::ModRefInfo allowedThrough(llvm::AttributeSet attributes) {
-  llvm::ModRefInfo allowed = attributes.hasAttribute(Attribute::ReadNone) ? llvm::ModRefInfo::NoModRef : llvm::ModRefInfo::ModRef;
+  llvm::ModRefInfo allowed =
+      attributes.hasAttribute(Attribute::ReadNone) ? llvm::ModRefInfo::NoModRef : llvm::ModRefInfo::ModRef;
   if (attributes.hasAttribute(Attribute::ReadOnly)) allowed &= llvm::ModRefInfo::Ref;
   if (attributes.hasAttribute(Attribute::WriteOnly)) allowed &= llvm::ModRefInfo::Mod;
   return allowed;
 }
 
 void ValuePromises::add(llvm::AttributeSet attributes, const llvm::DataLayout& layout) {
-  if (attributes.hasAttribute(Attribute::Range)) ranges.push_back({attributes.getAttribute(Attribute::Range).getRange()});
+  if (attributes.hasAttribute(Attribute::Range))
+    ranges.push_back({attributes.getAttribute(Attribute::Range).getRange()});
   excludedFloatClasses |= attributes.getNoFPClass();
   nonNull |= attributes.hasAttribute(Attribute::NonNull);
   // With byval, the alignment is that of the copy too, but a caller must still keep it.
   alignment = std::max(alignment, attributes.getAlignment().valueOrOne());
   dereferenceable = std::max(dereferenceable, attributes.getDereferenceableBytes());
-  for (llvm::Type* pointee : {attributes.getByValType(), attributes.getByRefType(), attributes.getStructRetType()})
+  for (llvm::Type* pointee :
+       {attributes.getByValType(), attributes.getByRefType(), attributes.getStructRetType()})
     if (pointee && pointee->isSized())
-      dereferenceable = std::max<uint64_t>(dereferenceable, layout.getTypeStoreSize(pointee).getKnownMinValue());
+      dereferenceable =
+          std::max<uint64_t>(dereferenceable, layout.getTypeStoreSize(pointee).getKnownMinValue());
   dereferenceableOrNull = std::max(dereferenceableOrNull, attributes.getDereferenceableOrNullBytes());
   defined |= attributes.hasAttribute(Attribute::NoUndef) || dereferenceable || dereferenceableOrNull;
 }
@@ -161,26 +244,34 @@ void ValuePromises::add(llvm::AttributeSet attributes, const llvm::DataLayout& l
 void ValuePromises::addMetadata(const llvm::Instruction& instruction) {
   if (!instruction.hasMetadataOtherThanDebugLoc()) return;
   if (const llvm::MDNode* bounds = instruction.getMetadata(LLVMContext::MD_range)) {
-    const auto bound = [&](unsigned index) { return llvm::mdconst::extract<llvm::ConstantInt>(bounds->getOperand(index))->getValue(); };
+    const auto bound = [&](unsigned index) {
+      return llvm::mdconst::extract<llvm::ConstantInt>(bounds->getOperand(index))->getValue();
+    };
     auto& alternatives = ranges.emplace_back();
-    for (unsigned index = 0; index < bounds->getNumOperands(); index += 2) alternatives.emplace_back(bound(index), bound(index + 1));
+    for (unsigned index = 0; index < bounds->getNumOperands(); index += 2)
+      alternatives.emplace_back(bound(index), bound(index + 1));
   }
   excludedFloatClasses |= numberIn(instruction.getMetadata("nofpclass"));
   nonNull |= instruction.hasMetadata(LLVMContext::MD_nonnull);
-  alignment = std::max(alignment, llvm::assumeAligned(numberIn(instruction.getMetadata(LLVMContext::MD_align))));
-  dereferenceable = std::max(dereferenceable, numberIn(instruction.getMetadata(LLVMContext::MD_dereferenceable)));
-  dereferenceableOrNull = std::max(dereferenceableOrNull, numberIn(instruction.getMetadata(LLVMContext::MD_dereferenceable_or_null)));
+  alignment =
+      std::max(alignment, llvm::assumeAligned(numberIn(instruction.getMetadata(LLVMContext::MD_align))));
+  dereferenceable =
+      std::max(dereferenceable, numberIn(instruction.getMetadata(LLVMContext::MD_dereferenceable)));
+  dereferenceableOrNull = std::max(
+      dereferenceableOrNull, numberIn(instruction.getMetadata(LLVMContext::MD_dereferenceable_or_null)));
   defined |= instruction.hasMetadata(LLVMContext::MD_noundef) || dereferenceable || dereferenceableOrNull;
 }
 
-Value Executor::keepPromises(Value value, llvm::Type* type, const ValuePromises& promises) {
+Value Machine::keepPromises(Value value, llvm::Type* type, const ValuePromises& promises) {
   Graph& graph = this->graph();
   for (auto [lane, scalarType] : llvm::zip_equal(value, laneTypes(type))) {
     Scalar scalar = read(lane);
     for (const auto& alternatives : promises.ranges) {
       Terms inside;
       for (const llvm::ConstantRange& range : alternatives)
-        inside.push_back(range.isFullSet() ? graph.truth(true) : ult(scalar.bits - graph.constant(range.getLower()), graph.constant(range.getUpper() - range.getLower())));
+        inside.push_back(range.isFullSet() ? graph.truth(true)
+                                           : ult(scalar.bits - graph.constant(range.getLower()),
+                                                 graph.constant(range.getUpper() - range.getLower())));
       scalar.poison |= ~anyOf(graph, inside);
     }
     if (promises.excludedFloatClasses && scalarType->isFloatingPointTy())
@@ -188,7 +279,8 @@ Value Executor::keepPromises(Value value, llvm::Type* type, const ValuePromises&
     const unsigned space = scalar.provenance ? scalarType->getPointerAddressSpace() : 0;
     if (scalar.provenance && promises.nonNull) scalar.poison |= isNull(scalar.bits, space);
     if (scalar.provenance && promises.alignment > 1)
-      scalar.poison |= ne(trunc(scalar.bits, std::min<unsigned>(llvm::Log2(promises.alignment), scalar.bits.width())), 0);
+      scalar.poison |=
+          ne(trunc(scalar.bits, std::min<unsigned>(llvm::Log2(promises.alignment), scalar.bits.width())), 0);
     lane = makeLane(scalar);
     if (!promises.defined) continue;
 
@@ -196,9 +288,11 @@ Value Executor::keepPromises(Value value, llvm::Type* type, const ValuePromises&
     lane = makeLane(scalar.bits, scalar.provenance);
     if (!scalar.provenance) continue;
     const Pointer target{scalar.bits, scalar.provenance, space};
-    for (const auto& [bytes, orNull] : {std::pair(promises.dereferenceable, false), std::pair(promises.dereferenceableOrNull, true)})
+    for (const auto& [bytes, orNull] :
+         {std::pair(promises.dereferenceable, false), std::pair(promises.dereferenceableOrNull, true)})
       if (bytes != 0)
-        undefinedIf(~isDereferenceable(target, graph.constant(setting.pair.keyWidth, bytes)) & ~(graph.truth(orNull) & isNull(scalar.bits, space)),
+        undefinedIf(~isDereferenceable(target, graph.constant(setting.pair.keyWidth, bytes)) &
+                        ~(graph.truth(orNull) & isNull(scalar.bits, space)),
                     "a pointer that must be dereferenceable is not");
   }
   return value;

@@ -1,6 +1,6 @@
 // Calls, and the events that they and other instructions make.
 
-#include "encoder/semantics/executor.h"
+#include "encoder/semantics/machine.h"
 #include "encoder/semantics/operations/operations.h"
 #include "encoder/semantics/unknown_call.h"
 
@@ -8,25 +8,30 @@ namespace verifold {
 
 using llvm::dyn_cast;
 
-Scope Executor::reachable() { return {state.escapedLocals & ~state.dead, graph().truth(true)}; }
+Scope Machine::reachable() { return {state.escapedLocals & ~state.dead, graph().truth(true)}; }
 
-Term Executor::record(Event event) {
+Term Machine::record(Event event) {
   Graph& graph = this->graph();
   if (lookingAhead) state.running = graph.truth(false);
   if (guard().isZero()) return state.clock;
   if (encoding.events.size() >> (clockWidth - 1)) throw LimitReached("more than 32,000 calls on one side");
-  for (Term lane : event.operands) event.signature += (isPointerLane(lane) ? " p" : " i") + std::to_string(lane.width());
+  for (Term lane : event.operands)
+    event.signature += (isPointerLane(lane) ? " p" : " i") + std::to_string(lane.width());
   event.guard = guard();
   event.before = state;
   event.at = current;
   // Where only a run decides the size of a paired local, whoever can reach it sees that size.
   for (const Local& local : setting.pair.locals.all()) {
-    const bool isSized = !local.isPaired() || local.privateMemory || !(local.onHeap || (llvm::isa<llvm::AllocaInst>(local.inSource) && !llvm::cast<llvm::AllocaInst>(local.inSource)->isStaticAlloca()));
+    const bool isSized = !local.isPaired() || local.privateMemory ||
+                         !(local.onHeap || (llvm::isa<llvm::AllocaInst>(local.inSource) &&
+                                            !llvm::cast<llvm::AllocaInst>(local.inSource)->isStaticAlloca()));
     if (isSized) continue;
     const Term none = graph.zero(setting.pair.keyWidth);
-    event.sizes.push_back(makeLane(ite(extract(event.visible.locals, local.index, 1), localSizes.lookup_or(FirstLocal + local.index, none), none)));
+    event.sizes.push_back(makeLane(ite(extract(event.visible.locals, local.index, 1),
+                                       localSizes.lookup_or(FirstLocal + local.index, none), none)));
   }
-  if (escapesLoosely && !event.visible.locals.isZero()) approximateIf(graph.truth(true), "which locals a callee can reach");
+  if (escapesLoosely && !event.visible.locals.isZero())
+    approximateIf(graph.truth(true), "which locals a callee can reach");
   director.event(event);
   state = event.before;
   const Term clock = state.clock;
@@ -35,34 +40,41 @@ Term Executor::record(Event event) {
   return clock;
 }
 
-void Executor::havoc(const Scope& scope, Term clock) {
+void Machine::havoc(const Scope& scope, Term clock) {
   const Term version = concat({graph().constant(32 - clockWidth, 1), clock});
-  state.memories[0] = havocMemory(state.memories[0], unknownMemory(version, state.escapedLocals, state.escapedTags), scope);
+  state.memories[0] =
+      havocMemory(state.memories[0], unknownMemory(version, state.escapedLocals, state.escapedTags), scope);
 }
 
-Term Executor::memoryVersion(const Scope& scope) {
+Term Machine::memoryVersion(const Scope& scope) {
   if (scope.isEmpty()) return graph().zero(32);
   const Term visible = setting.memory.restrict(state.memories[0], scope);
   encoding.memoryReads.push_back({guard(), visible, scope});
-  return graph().constant(32, setting.memoryVersions.try_emplace(visible, setting.memoryVersions.size() + 1).first->second);
+  return graph().constant(
+      32, setting.memoryVersions.try_emplace(visible, setting.memoryVersions.size() + 1).first->second);
 }
 
 /// An instruction that is modelled as a call which returns, and may do anything to memory that has escaped.
-Value Executor::opaque(const llvm::Instruction& instruction, const std::string& name, Value operands, bool standsForKnownCode) {
+Value Machine::opaque(const llvm::Instruction& instruction, const std::string& name, Value operands,
+                      bool standsForKnownCode) {
   for (Term lane : operands)
     if (isPointerLane(lane)) escape(fixed(lane).provenance);
   const Scope scope = reachable();
-  const Term clock = record({.signature = name, .operands = std::move(operands), .visible = scope, .standsForKnownCode = standsForKnownCode});
+  const Term clock = record({.signature = name,
+                             .operands = std::move(operands),
+                             .visible = scope,
+                             .standsForKnownCode = standsForKnownCode});
   havoc(scope, clock);
   state.lastFree = state.clock;
-  return inputValue(instruction.getType(), "result", clock, setting.kinds, state.escapedLocals, state.escapedTags);
+  return inputValue(instruction.getType(), "result", clock, setting.kinds, state.escapedLocals,
+                    state.escapedTags);
 }
 
-Value Executor::callUnknown(const llvm::CallBase& call, bool standsForKnownCode) {
+Value Machine::callUnknown(const llvm::CallBase& call, bool standsForKnownCode) {
   return UnknownCall(*this, call, standsForKnownCode).execute();
 }
 
-Value Executor::executeCall(const llvm::CallBase& call) {
+Value Machine::executeCall(const llvm::CallBase& call) {
   if (llvm::isa<llvm::DbgInfoIntrinsic>(call)) return {};
   const llvm::Function* callee = call.getCalledFunction();
   const auto* intrinsic = dyn_cast<llvm::IntrinsicInst>(&call);
@@ -71,13 +83,17 @@ Value Executor::executeCall(const llvm::CallBase& call) {
   for (const llvm::AttributeList& list : attributes) checkAttributes(list);
   if (call.hasOperandBundles() && !llvm::isa<llvm::AssumeInst>(call))
     throw Unsupported("operand bundle \"" + call.getOperandBundleAt(0).getTagName().str() + "\"");
-  if (const auto* plain = dyn_cast<llvm::CallInst>(&call); plain && plain->isMustTailCall()) throw Unsupported("musttail");
+  if (const auto* plain = dyn_cast<llvm::CallInst>(&call); plain && plain->isMustTailCall())
+    throw Unsupported("musttail");
 
   std::vector<Value> arguments;
   for (const llvm::Use& argument : call.args()) {
     ValuePromises promises;
-    for (const llvm::AttributeList& list : attributes) promises.add(list.getParamAttrs(argument.getOperandNo()), layout);
-    arguments.push_back(argument->getType()->isMetadataTy() ? Value() : keepPromises(valueOf(argument), argument->getType(), promises));
+    for (const llvm::AttributeList& list : attributes)
+      promises.add(list.getParamAttrs(argument.getOperandNo()), layout);
+    arguments.push_back(argument->getType()->isMetadataTy()
+                            ? Value()
+                            : keepPromises(valueOf(argument), argument->getType(), promises));
   }
   callArguments = std::move(arguments);
 
@@ -89,7 +105,9 @@ Value Executor::executeCall(const llvm::CallBase& call) {
     if (call.doesNotReturn()) undefinedIf(graph().truth(true), "a noreturn call returns");
   } else {
     result = executeHeapCall(call);
-    if (!result) result = applyResultFlags(*this, call, callUnknown(call, setting.pair.libraryFunction(call).has_value()));
+    if (!result)
+      result =
+          applyResultFlags(*this, call, callUnknown(call, setting.pair.libraryFunction(call).has_value()));
   }
 
   ValuePromises promises;

@@ -1,6 +1,6 @@
 // Blocks run once each, in order, under the condition that they are reached. Paths merge where they join.
 
-#include "encoder/semantics/executor.h"
+#include "encoder/semantics/machine.h"
 #include "encoder/semantics/operations/operations.h"
 
 #include <llvm/ADT/PostOrderIterator.h>
@@ -14,10 +14,10 @@ using llvm::dyn_cast;
 using llvm::Instruction;
 
 Encoding encode(Setting& setting, Side side, const llvm::CycleInfo& cycles, Director& director) {
-  return Executor(setting, side, cycles, director).run();
+  return Machine(setting, side, cycles, director).run();
 }
 
-Executor::Executor(Setting& setting, Side side, const llvm::CycleInfo& cycles, Director& director)
+Machine::Machine(Setting& setting, Side side, const llvm::CycleInfo& cycles, Director& director)
     : setting(setting), side(side), layout(setting.pair.layout), cycles(cycles), director(director),
       leaked(setting.pair.locals.maskWidth(), 0) {
   llvm::append_range(order, llvm::ReversePostOrderTraversal(&function()));
@@ -25,7 +25,8 @@ Executor::Executor(Setting& setting, Side side, const llvm::CycleInfo& cycles, D
     const llvm::Cycle* cycle = cycles.getCycle(instruction.getParent());
     const auto isOutside = [&](const llvm::Use& use) {
       const auto* phi = dyn_cast<llvm::PHINode>(use.getUser());
-      return !cycle->contains(phi ? phi->getIncomingBlock(use) : cast<Instruction>(use.getUser())->getParent());
+      return !cycle->contains(phi ? phi->getIncomingBlock(use)
+                                  : cast<Instruction>(use.getUser())->getParent());
     };
     if (cycle && (!cycle->isReducible() || llvm::any_of(instruction.uses(), isOutside)))
       outlivingIndex.try_emplace(&instruction, outlivingIndex.size());
@@ -33,13 +34,19 @@ Executor::Executor(Setting& setting, Side side, const llvm::CycleInfo& cycles, D
   outliving.resize(outlivingIndex.size());
 }
 
-Encoding Executor::run() {
+Encoding Machine::run() {
   Graph& graph = this->graph();
   const Pair& pair = setting.pair;
   const Term none = graph.zero(pair.locals.maskWidth()), start = graph.zero(clockWidth);
   path = &paths.emplace_back(nullptr, graph.truth(true), graph.truth(true), 0);
-  state = {graph.truth(true), start, start, ~none, none, graph.zero(pair.tagCount),
-           Terms(pair.scopes.count(), start), Terms(pair.locals.memoryCount(), uninitialisedMemory(graph))};
+  state = {graph.truth(true),
+           start,
+           start,
+           ~none,
+           none,
+           graph.zero(pair.tagCount),
+           Terms(pair.scopes.count(), start),
+           Terms(pair.locals.memoryCount(), uninitialisedMemory(graph))};
   initialMemory = unknownMemory(graph.zero(32), none, state.escapedTags);
   state.memories[0] = havocMemory(state.memories[0], initialMemory, {none, graph.truth(true)});
   bindArguments();
@@ -48,23 +55,25 @@ Encoding Executor::run() {
   return std::move(encoding);
 }
 
-void Executor::undefinedIf(Term condition, const char* why) {
-  if (!condition.isZero() && !guard().isZero()) encoding.undefined.push_back({guard(), condition, why, current});
+void Machine::undefinedIf(Term condition, const char* why) {
+  if (!condition.isZero() && !guard().isZero())
+    encoding.undefined.push_back({guard(), condition, why, current});
 }
 
-void Executor::approximateIf(Term condition, const char* why) {
+void Machine::approximateIf(Term condition, const char* why) {
   if (!condition.isZero()) encoding.approximations.push_back({guard(), condition, why, current});
 }
 
-Scalar Executor::requireDefined(Term lane, const char* why) {
+Scalar Machine::requireDefined(Term lane, const char* why) {
   undefinedIf(isIllDefined(lane), why);
   Scalar value = fixed(lane);
   value.poison = graph().truth(false);
   return value;
 }
 
-Term Executor::choose(ChoiceKind kind, unsigned width, llvm::ArrayRef<Term> operands) {
-  ChoicePoint point{graph().fresh("choice", width), kind, Terms(operands), current, lookingAhead ? ~0U : region};
+Term Machine::choose(ChoiceKind kind, unsigned width, llvm::ArrayRef<Term> operands) {
+  ChoicePoint point{graph().fresh("choice", width), kind, Terms(operands), current,
+                    lookingAhead ? ~0U : region};
   point.variable = director.choice(point);
   encoding.choices.push_back(point);
   Terms args{point.variable};
@@ -74,20 +83,24 @@ Term Executor::choose(ChoiceKind kind, unsigned width, llvm::ArrayRef<Term> oper
   return graph().make(Op::Choice, width, args);
 }
 
-const Executor::Path* Executor::extend(const Path* from, Term condition) {
-  return condition.isOnes() ? from : &paths.emplace_back(from, condition, from->whole & condition, from->depth + 1);
+const Machine::Path* Machine::extend(const Path* from, Term condition) {
+  return condition.isOnes() ? from
+                            : &paths.emplace_back(from, condition, from->whole & condition, from->depth + 1);
 }
 
-State Executor::merge(Term condition, const State& a, const State& b) {
+State Machine::merge(Term condition, const State& a, const State& b) {
   State merged = a;
-  for (const auto field : {&State::running, &State::clock, &State::lastFree, &State::dead, &State::escapedLocals, &State::escapedTags})
+  for (const auto field : {&State::running, &State::clock, &State::lastFree, &State::dead,
+                           &State::escapedLocals, &State::escapedTags})
     merged.*field = ite(condition, a.*field, b.*field);
-  for (auto [epoch, other] : llvm::zip_equal(merged.scopeEpochs, b.scopeEpochs)) epoch = ite(condition, epoch, other);
-  for (auto [memory, other] : llvm::zip_equal(merged.memories, b.memories)) memory = mergeMemory(condition, memory, other);
+  for (auto [epoch, other] : llvm::zip_equal(merged.scopeEpochs, b.scopeEpochs))
+    epoch = ite(condition, epoch, other);
+  for (auto [memory, other] : llvm::zip_equal(merged.memories, b.memories))
+    memory = mergeMemory(condition, memory, other);
   return merged;
 }
 
-void Executor::when(Term condition, llvm::function_ref<void()> body) {
+void Machine::when(Term condition, llvm::function_ref<void()> body) {
   const Term known = setting.normal(condition);
   if (known.isZero()) return;
   if (known.isOnes()) return body();
@@ -98,7 +111,7 @@ void Executor::when(Term condition, llvm::function_ref<void()> body) {
   state = merge(condition, state, before);
 }
 
-void Executor::runBlocks(Blocks blocks, const llvm::Cycle* within) {
+void Machine::runBlocks(Blocks blocks, const llvm::Cycle* within) {
   for (const BasicBlock* block : blocks) {
     const llvm::Cycle* cycle = cycles.getCycle(block);
     if (cycle == within) {
@@ -110,20 +123,23 @@ void Executor::runBlocks(Blocks blocks, const llvm::Cycle* within) {
   }
 }
 
-bool Executor::enter(const BasicBlock& block) {
+bool Machine::enter(const BasicBlock& block) {
   std::vector<Edge> edges = std::exchange(pending[&block], {});
   if (edges.empty()) return false;
   const Path* common = edges[0].path;
   for (const Edge& edge : edges)
     for (const Path* other = edge.path; other != common;) {
-      if (other->depth > common->depth) other = other->parent;
-      else common = common->parent;
+      if (other->depth > common->depth)
+        other = other->parent;
+      else
+        common = common->parent;
     }
   // Conditions start where the paths parted, so that a phi does not depend on the whole history.
   Terms conditions;
   for (const Edge& edge : edges) {
     Terms steps;
-    for (const Path* step = edge.path; edges.size() > 1 && step != common; step = step->parent) steps.push_back(step->condition);
+    for (const Path* step = edge.path; edges.size() > 1 && step != common; step = step->parent)
+      steps.push_back(step->condition);
     conditions.push_back(allOf(graph(), steps));
   }
   Edge merged = std::move(edges.back());
@@ -131,7 +147,8 @@ bool Executor::enter(const BasicBlock& block) {
     const auto mergeValues = [&](std::vector<Value>& into, const std::vector<Value>& from) {
       for (auto [value, other] : llvm::zip_equal(into, from)) {
         if (value.empty()) value = other;
-        for (auto [lane, otherLane] : llvm::zip(value, other)) lane = selectLane(conditions[index], otherLane, lane);
+        for (auto [lane, otherLane] : llvm::zip(value, other))
+          lane = selectLane(conditions[index], otherLane, lane);
       }
     };
     merged.state = merge(conditions[index], edges[index].state, merged.state);
@@ -153,16 +170,17 @@ bool Executor::enter(const BasicBlock& block) {
   return true;
 }
 
-void Executor::runInstructions(const BasicBlock& block) {
+void Machine::runInstructions(const BasicBlock& block) {
   for (const Instruction& instruction : llvm::make_range(block.getFirstNonPHIIt(), block.end())) {
     current = &instruction;
     checkMetadata(instruction);
-    if (!instruction.isTerminator() || llvm::isa<llvm::InvokeInst>(instruction)) define(instruction, execute(instruction));
+    if (!instruction.isTerminator() || llvm::isa<llvm::InvokeInst>(instruction))
+      define(instruction, execute(instruction));
     if (instruction.isTerminator()) terminate(instruction);
   }
 }
 
-void Executor::define(const Instruction& instruction, Value value) {
+void Machine::define(const Instruction& instruction, Value value) {
   if (value.empty() && instruction.getType()->isVoidTy()) return;
   if (!lookingAhead) {
     for (Term& lane : value) lane = director.value(lane, guard(), instruction);
@@ -172,7 +190,7 @@ void Executor::define(const Instruction& instruction, Value value) {
   (slot == outlivingIndex.end() ? values[&instruction] : outliving[slot->second]) = std::move(value);
 }
 
-Value Executor::execute(const Instruction& instruction) {
+Value Machine::execute(const Instruction& instruction) {
   switch (instruction.getOpcode()) {
   case Instruction::Freeze: return freeze(operand(0));
   case Instruction::Alloca: return executeAlloca(cast<llvm::AllocaInst>(instruction));
@@ -202,16 +220,17 @@ Value Executor::execute(const Instruction& instruction) {
   throw Unsupported(std::string("instruction ") + instruction.getOpcodeName());
 }
 
-void Executor::branch(const BasicBlock* to, Term condition) {
+void Machine::branch(const BasicBlock* to, Term condition) {
   const Term known = setting.normal(condition);
   if (known.isZero() || guard().isZero()) return;
   Edge edge{known.isOnes() ? path : extend(path, condition), state, {}, outliving};
   if (edge.path->whole.isZero()) return;
-  for (const llvm::PHINode& phi : to->phis()) edge.phis.push_back(valueOf(phi.getIncomingValueForBlock(current->getParent())));
+  for (const llvm::PHINode& phi : to->phis())
+    edge.phis.push_back(valueOf(phi.getIncomingValueForBlock(current->getParent())));
   pending[to].push_back(std::move(edge));
 }
 
-void Executor::terminate(const Instruction& terminator) {
+void Machine::terminate(const Instruction& terminator) {
   const auto condition = [&] { return requireDefined(operand(0)[0], "it branches on poison or undef").bits; };
   if (const auto* jump = dyn_cast<llvm::BranchInst>(&terminator)) {
     const Term taken = jump->isConditional() ? condition() : graph().truth(true);
@@ -241,12 +260,15 @@ void Executor::terminate(const Instruction& terminator) {
   }
 }
 
-void Executor::leave(Event::Kind kind, Value value) {
+void Machine::leave(Event::Kind kind, Value value) {
   Graph& graph = this->graph();
   const llvm::Function& function = this->function();
-  if (kind == Event::Unwind && function.doesNotThrow()) return undefinedIf(graph.truth(true), "a nounwind function unwinds");
-  if (kind == Event::Diverge && function.willReturn()) return undefinedIf(graph.truth(true), "a willreturn function never returns");
-  if (kind == Event::Return && function.doesNotReturn()) return undefinedIf(graph.truth(true), "a noreturn function returns");
+  if (kind == Event::Unwind && function.doesNotThrow())
+    return undefinedIf(graph.truth(true), "a nounwind function unwinds");
+  if (kind == Event::Diverge && function.willReturn())
+    return undefinedIf(graph.truth(true), "a willreturn function never returns");
+  if (kind == Event::Return && function.doesNotReturn())
+    return undefinedIf(graph.truth(true), "a noreturn function returns");
   if (kind == Event::Return && !value.empty()) {
     ValuePromises promises;
     promises.add(function.getAttributes().getRetAttrs(), layout);
@@ -254,7 +276,8 @@ void Executor::leave(Event::Kind kind, Value value) {
     for (const llvm::Argument& argument : function.args())
       if (argument.hasReturnedAttr() && argument.getType() == function.getReturnType())
         for (auto [returned, given] : llvm::zip_equal(value, valueOf(&argument)))
-          undefinedIf(~read(given).poison & ne(fixed(returned).bits, fixed(given).bits), "it does not return its returned argument");
+          undefinedIf(~read(given).poison & ne(fixed(returned).bits, fixed(given).bits),
+                      "it does not return its returned argument");
     for (Term lane : value) {
       if (!isPointerLane(lane)) continue;
       escape(fixed(lane).provenance);

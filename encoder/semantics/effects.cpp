@@ -1,6 +1,6 @@
 #include "encoder/semantics/effects.h"
 
-#include "encoder/semantics/executor.h"
+#include "encoder/semantics/machine.h"
 
 namespace verifold {
 
@@ -8,26 +8,29 @@ using llvm::IntrinsicInst;
 namespace Intrinsic = llvm::Intrinsic;
 
 struct Effects {
-  static Value nothing(Executor&, const IntrinsicInst&) { return {}; }
-  static Value firstOperand(Executor& run, const IntrinsicInst&) { return run.operand(0); }
-  static Value asUnknownCall(Executor& run, const IntrinsicInst& call) { return run.callUnknown(call, true); }
-  static Value asEvent(Executor& run, const IntrinsicInst& call) { return run.callUnknown(call, false); }
+  static Value nothing(Machine&, const IntrinsicInst&) { return {}; }
+  static Value firstOperand(Machine& run, const IntrinsicInst&) { return run.operand(0); }
+  static Value asUnknownCall(Machine& run, const IntrinsicInst& call) { return run.callUnknown(call, true); }
+  static Value asEvent(Machine& run, const IntrinsicInst& call) { return run.callUnknown(call, false); }
 
-  static Value lifetime(Executor& run, const IntrinsicInst& call) {
+  static Value lifetime(Machine& run, const IntrinsicInst& call) {
     run.markLifetime(call);
     return {};
   }
 
-  static Value typeId(Executor& run, const IntrinsicInst& call) { return {makeLane(run.typeId(call.getArgOperand(0)))}; }
+  static Value typeId(Machine& run, const IntrinsicInst& call) {
+    return {makeLane(run.typeId(call.getArgOperand(0)))};
+  }
 
-  static Value declareScope(Executor& run, const IntrinsicInst& call) {
-    const auto* scope = llvm::cast<llvm::MDNode>(llvm::cast<llvm::NoAliasScopeDeclInst>(call).getScopeList()->getOperand(0));
+  static Value declareScope(Machine& run, const IntrinsicInst& call) {
+    const auto* scope =
+        llvm::cast<llvm::MDNode>(llvm::cast<llvm::NoAliasScopeDeclInst>(call).getScopeList()->getOperand(0));
     Term& epoch = run.state.scopeEpochs[run.setting.pair.scopes.numberOf(scope)];
     epoch = epoch + 1;
     return {};
   }
 
-  static Value block(Executor& run, const IntrinsicInst& call) {
+  static Value block(Machine& run, const IntrinsicInst& call) {
     const auto& block = llvm::cast<llvm::MemIntrinsic>(call);
     const Term given = run.requireDefined(run.operand(2)[0], "a length is poison or undef").bits;
     const Term length = zext(given, run.setting.pair.keyWidth);
@@ -38,33 +41,41 @@ struct Effects {
       run.opaque(call, Intrinsic::getBaseName(call.getIntrinsicID()).str(), operands, false);
       return {};
     }
-    if (call.hasMetadata(llvm::LLVMContext::MD_tbaa_struct)) run.undefinedMaybe(run.graph().truth(true), "tbaa.struct", "!tbaa.struct may be wrong", false);
+    if (call.hasMetadata(llvm::LLVMContext::MD_tbaa_struct))
+      run.undefinedMaybe(run.graph().truth(true), "tbaa.struct", "!tbaa.struct may be wrong", false);
     run.when(ne(length, 0), [&] {
       const Pointer to = run.pointer(run.operand(0)[0], block.getRawDest());
       if (llvm::isa<llvm::MemSetInst>(call)) return run.fill(to, length, run.operand(1)[0]);
-      run.copy(to, run.pointer(run.operand(1)[0], call.getArgOperand(1)), length, llvm::isa<llvm::MemMoveInst>(call));
+      run.copy(to, run.pointer(run.operand(1)[0], call.getArgOperand(1)), length,
+               llvm::isa<llvm::MemMoveInst>(call));
     });
     return {};
   }
 
-  static Value maskPointer(Executor& run, const IntrinsicInst&) {
+  static Value maskPointer(Machine& run, const IntrinsicInst&) {
     Value result;
     for (auto [pointer, mask] : llvm::zip_equal(run.operand(0), run.operand(1))) {
       const Scalar base = read(pointer), kept = read(mask);
-      result.push_back(makeLane({base.bits & ~zext(~kept.bits, base.bits.width()), base.poison | kept.poison, base.provenance}));
+      result.push_back(makeLane(
+          {base.bits & ~zext(~kept.bits, base.bits.width()), base.poison | kept.poison, base.provenance}));
     }
     return result;
   }
 
   /// Any answer that errs on the safe side is allowed.
-  static Value objectSize(Executor& run, const IntrinsicInst& call) {
+  static Value objectSize(Machine& run, const IntrinsicInst& call) {
     const bool isMinimum = llvm::cast<llvm::ConstantInt>(call.getArgOperand(1))->isOne();
-    const Term lane = run.operand(0)[0], any = run.choose(ChoiceKind::Other, call.getType()->getIntegerBitWidth(), lane);
+    const Term lane = run.operand(0)[0],
+               any = run.choose(ChoiceKind::Other, call.getType()->getIntegerBitWidth(), lane);
     const Scalar value = fixed(lane);
     const unsigned space = call.getArgOperand(0)->getType()->getPointerAddressSpace();
-    const Place at = run.placeOf({value.bits, value.provenance, space});
-    const Term end = run.byObject(at.object, [&](const KnownObject& known) { return known.base + run.localSizes.lookup_or(known.number, known.size); },
-                                  [&] { return ite(eq(at.object, NullObject), at.key, run.setting.unknownEnd(at.object)); });
+    const Location at = run.locationOf({value.bits, value.provenance, space});
+    const Term end = run.byObject(
+        at.object,
+        [&](const KnownObject& known) {
+          return known.base + run.localSizes.lookup_or(known.number, known.size);
+        },
+        [&] { return ite(eq(at.object, NullObject), at.key, run.setting.unknownEnd(at.object)); });
     const unsigned width = std::max(any.width(), at.key.width());
     const Term size = zext(ite(run.isInside(at.object, at.key, space), end - at.key, number(end, 0)), width);
     const Term isSafe = isMinimum ? ule(zext(any, width), size) : ule(size, zext(any, width));
@@ -72,34 +83,44 @@ struct Effects {
     return {makeLane({ite(isSafe, any, isMinimum ? number(any, 0) : ~number(any, 0)), read(lane).poison})};
   }
 
-  static void assumeBundle(Executor& run, const llvm::OperandBundleUse& bundle) {
+  static void assumeBundle(Machine& run, const llvm::OperandBundleUse& bundle) {
     Graph& graph = run.graph();
     const llvm::StringRef tag = bundle.getTagName();
     if (tag == "ignore" || tag == "cold") return;
     const char* why = "an assumption is false";
-    if (!llvm::is_contained({"noundef", "nonnull", "align", "dereferenceable", "dereferenceable_or_null", "separate_storage"}, tag) || bundle.Inputs.empty())
+    if (!llvm::is_contained(
+            {"noundef", "nonnull", "align", "dereferenceable", "dereferenceable_or_null", "separate_storage"},
+            tag) ||
+        bundle.Inputs.empty())
       throw Unsupported("assume bundle \"" + tag.str() + "\"");
     llvm::SmallVector<Scalar, 3> inputs;
     for (const llvm::Use& input : bundle.Inputs)
       for (Term lane : run.valueOf(input)) inputs.push_back(run.requireDefined(lane, why));
     if (tag == "noundef") return;
-    if (!bundle.Inputs[0]->getType()->isPointerTy()) throw Unsupported("assume bundle \"" + tag.str() + "\" on what is not a pointer");
-    const Pointer pointer{inputs[0].bits, inputs[0].provenance, bundle.Inputs[0]->getType()->getPointerAddressSpace()};
+    if (!bundle.Inputs[0]->getType()->isPointerTy())
+      throw Unsupported("assume bundle \"" + tag.str() + "\" on what is not a pointer");
+    const Pointer pointer{inputs[0].bits, inputs[0].provenance,
+                          bundle.Inputs[0]->getType()->getPointerAddressSpace()};
     const Term isNull = run.isNull(pointer.bits, pointer.space);
     if (tag == "nonnull") return run.undefinedIf(isNull, why);
-    if (tag == "separate_storage") return run.undefinedIf(eq(objectOf(inputs[0].provenance), objectOf(inputs[1].provenance)), why);
+    if (tag == "separate_storage")
+      return run.undefinedIf(eq(objectOf(inputs[0].provenance), objectOf(inputs[1].provenance)), why);
     const Term amount = zext(inputs[1].bits, run.setting.pair.keyWidth);
-    if (tag != "align") return run.undefinedIf(ne(amount, 0) & ~run.isDereferenceable(pointer, amount) & ~(isNull & graph.truth(tag != "dereferenceable")), why);
+    if (tag != "align")
+      return run.undefinedIf(ne(amount, 0) & ~run.isDereferenceable(pointer, amount) &
+                                 ~(isNull & graph.truth(tag != "dereferenceable")),
+                             why);
     Term address = zext(pointer.bits, amount.width());
     if (inputs.size() > 2) address = address - sext(inputs[2].bits, amount.width());
     const Term low = amount - number(amount, 1);
     run.undefinedIf(ite(ne(amount, 0) & eq(amount & low, 0), ne(address & low, 0), ne(address, 0)), why);
   }
 
-  static Value assume(Executor& run, const IntrinsicInst& call) {
+  static Value assume(Machine& run, const IntrinsicInst& call) {
     const Scalar holds = read(run.operand(0)[0]);
     run.undefinedIf(holds.poison | ~holds.bits, "an assumption is false");
-    for (unsigned index = 0; index < call.getNumOperandBundles(); ++index) assumeBundle(run, call.getOperandBundleAt(index));
+    for (unsigned index = 0; index < call.getNumOperandBundles(); ++index)
+      assumeBundle(run, call.getOperandBundleAt(index));
     return {};
   }
 };
@@ -108,7 +129,7 @@ namespace {
 
 struct EffectRow {
   Intrinsic::ID id;
-  Value (*run)(Executor&, const IntrinsicInst&);
+  Value (*run)(Machine&, const IntrinsicInst&);
 };
 
 constexpr EffectRow effects[] = {
@@ -146,7 +167,7 @@ std::vector<Intrinsic::ID> effectIntrinsics() {
   return ids;
 }
 
-std::optional<Value> Executor::executeEffect(const IntrinsicInst& call) {
+std::optional<Value> Machine::executeEffect(const IntrinsicInst& call) {
   for (const EffectRow& row : effects)
     if (row.id == call.getIntrinsicID()) return row.run(*this, call);
   return std::nullopt;

@@ -25,7 +25,8 @@ struct LoopRun {
 };
 
 struct LoopPlan {
-  unsigned unrolled = 1; ///< How many iterations run as they are. Without a cut, paths that need more are dropped.
+  unsigned unrolled =
+      1; ///< How many iterations run as they are. Without a cut, paths that need more are dropped.
   /// The header, or a later block that every iteration passes. It is no part of an inner loop.
   const llvm::BasicBlock* cut = nullptr;
 };

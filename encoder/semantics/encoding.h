@@ -80,7 +80,7 @@ struct ChoicePoint {
 };
 
 /// A block that is entered, or a value that is computed.
-struct Step {
+struct Visit {
   Term guard;
   const llvm::Value* what;
   Value value;
@@ -97,9 +97,8 @@ struct Encoding {
   std::vector<MemoryRead> memoryReads;
   std::vector<ChoicePoint> choices;
   std::vector<Access> accesses;
-  std::vector<Step> steps;
+  std::vector<Visit> steps;
   Terms beyondBound; ///< The guards of paths on which unrolling stopped.
-  
 };
 
 } // namespace verifold

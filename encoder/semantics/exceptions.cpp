@@ -1,19 +1,19 @@
 // Unwinding. The environment decides which clauses an exception matches.
 
-#include "encoder/semantics/executor.h"
+#include "encoder/semantics/machine.h"
 
 namespace verifold {
 
-Term Executor::exceptionPointer() {
-  return inputValue(llvm::PointerType::getUnqual(function().getContext()), "exception", state.clock, {false, false},
-                    number(state.escapedLocals, 0), number(state.escapedTags, 0))[0];
+Term Machine::exceptionPointer() {
+  return inputValue(llvm::PointerType::getUnqual(function().getContext()), "exception", state.clock,
+                    {false, false}, number(state.escapedLocals, 0), number(state.escapedTags, 0))[0];
 }
 
-Term Executor::typeId(const llvm::Value* typeInfo) {
+Term Machine::typeId(const llvm::Value* typeInfo) {
   return typicalInput(graph(), "exception.id", 32, 1, objectOf(fixed(valueOf(typeInfo)[0]).provenance));
 }
 
-Term Executor::catches(const llvm::LandingPadInst& pad, unsigned clause) {
+Term Machine::catches(const llvm::LandingPadInst& pad, unsigned clause) {
   const llvm::Constant* types = pad.getClause(clause);
   const auto matches = [&](Term lane) {
     const Term type = objectOf(fixed(lane).provenance);
@@ -24,7 +24,7 @@ Term Executor::catches(const llvm::LandingPadInst& pad, unsigned clause) {
   return pad.isCatch(clause) ? listed[0] : ~anyOf(graph(), listed);
 }
 
-void Executor::unwindIf(Term condition, const llvm::CallBase& call) {
+void Machine::unwindIf(Term condition, const llvm::CallBase& call) {
   if (condition.isZero()) return;
   Term caught = graph().truth(false);
   if (const auto* invoke = llvm::dyn_cast<llvm::InvokeInst>(&call)) {
@@ -38,17 +38,20 @@ void Executor::unwindIf(Term condition, const llvm::CallBase& call) {
   when(condition & ~caught, [&] { leave(Event::Unwind, {exceptionPointer()}); });
   state = before;
   // Only an invoke goes on along two paths. Otherwise the rest of the function is simply not run.
-  if (caught.isZero()) state.running &= ~condition;
-  else path = extend(path, ~condition);
+  if (caught.isZero())
+    state.running &= ~condition;
+  else
+    path = extend(path, ~condition);
 }
 
-Value Executor::executeLandingPad(const llvm::LandingPadInst& pad) {
+Value Machine::executeLandingPad(const llvm::LandingPadInst& pad) {
   const auto types = laneTypes(pad.getType());
   if (types.size() != 2 || !types[0]->isPointerTy() || !types[1]->isIntegerTy(32))
     throw Unsupported("a landingpad whose type is not { ptr, i32 }");
   Term selector = graph().zero(32);
   for (unsigned clause = pad.getNumClauses(); clause-- > 0;)
-    selector = ite(catches(pad, clause), pad.isCatch(clause) ? typeId(pad.getClause(clause)) : graph().ones(32), selector);
+    selector = ite(catches(pad, clause),
+                   pad.isCatch(clause) ? typeId(pad.getClause(clause)) : graph().ones(32), selector);
   if (pad.getNumClauses() > 1) approximateIf(graph().truth(true), "which types an exception matches");
   return {exceptionPointer(), makeLane(selector)};
 }

@@ -9,7 +9,8 @@ Term typicalInput(Graph& graph, const std::string& name, unsigned width, uint64_
   return graph.apply({name, width, Symbol::Role::Input, Symbol::Spread::Typical, typical}, key);
 }
 
-Scalar inputScalar(Graph& graph, Symbol symbol, llvm::ArrayRef<Term> key, InputKinds kinds, bool withProvenance) {
+Scalar inputScalar(Graph& graph, Symbol symbol, llvm::ArrayRef<Term> key, InputKinds kinds,
+                   bool withProvenance) {
   const auto flag = [&](const char* kind) {
     return graph.apply({symbol.name + kind, 1, symbol.role, Symbol::Spread::Typical}, key);
   };
@@ -18,7 +19,8 @@ Scalar inputScalar(Graph& graph, Symbol symbol, llvm::ArrayRef<Term> key, InputK
     scalar.provenance = graph.apply(
         {symbol.name + ".from", provenanceWidth, symbol.role, Symbol::Spread::Typical, FirstUnnamed}, key);
   if (!kinds.undef) return scalar;
-  const Term set = graph.apply({symbol.name + ".set", 1, Symbol::Role::Internal}, key), undef = flag(".undef");
+  const Term set = graph.apply({symbol.name + ".set", 1, Symbol::Role::Internal}, key),
+             undef = flag(".undef");
   if (undef.isZero()) return scalar;
   scalar.bits = graph.make(Op::Pick, symbol.width, {set, scalar.bits, undef}, Bits);
   if (withProvenance)
@@ -28,7 +30,8 @@ Scalar inputScalar(Graph& graph, Symbol symbol, llvm::ArrayRef<Term> key, InputK
 
 Term maskBit(Term mask, Term index) {
   Terms hits;
-  const auto last = unsigned(std::min<uint64_t>(mask.width() - 1, index.known().getMaxValue().getLimitedValue()));
+  const auto last =
+      unsigned(std::min<uint64_t>(mask.width() - 1, index.known().getMaxValue().getLimitedValue()));
   for (auto bit = unsigned(index.known().getMinValue().getLimitedValue(last + 1)); bit <= last; ++bit)
     if (!mask.known().Zero[bit]) hits.push_back(eq(index, bit) & extract(mask, bit, 1));
   return anyOf(mask.graph(), hits);

@@ -16,7 +16,8 @@ Term typicalInput(Graph& graph, const std::string& name, unsigned width, uint64_
                   llvm::ArrayRef<Term> key = {});
 
 /// One pick from the input `name` at `key`. Its provenance, if asked for, is raw: see `outsideProvenance`.
-Scalar inputScalar(Graph& graph, Symbol symbol, llvm::ArrayRef<Term> key, InputKinds kinds, bool withProvenance);
+Scalar inputScalar(Graph& graph, Symbol symbol, llvm::ArrayRef<Term> key, InputKinds kinds,
+                   bool withProvenance);
 
 /// Bit `index` of a mask, and false past its end.
 Term maskBit(Term mask, Term index);

@@ -43,7 +43,8 @@ Scalar read(Term lane, unsigned pick) { return fieldsOf(Op::Read, lane, pick); }
 Scalar fixed(Term lane) { return fieldsOf(Op::Fixed, lane, 0); }
 
 Term frozen(Term lane, Term choice) {
-  return lane.graph().make(Op::Freeze, lane.width() + (isPointerLane(lane) ? provenanceWidth : 0), {lane, choice});
+  return lane.graph().make(Op::Freeze, lane.width() + (isPointerLane(lane) ? provenanceWidth : 0),
+                           {lane, choice});
 }
 
 Term isIllDefined(Term lane) {

@@ -24,10 +24,10 @@ HeapEffect heapEffectOf(const Pair& pair, const llvm::CallBase& call) {
     default: break;
     }
   }
-  if (!call.hasFnAttr(llvm::Attribute::AllocKind) || !isa<llvm::CallInst>(call) || !call.doesNotThrow()) return {};
-  const auto is = [kind = call.getFnAttr(llvm::Attribute::AllocKind).getAllocKind()](llvm::AllocFnKind wanted) {
-    return (kind & wanted) != llvm::AllocFnKind::Unknown;
-  };
+  if (!call.hasFnAttr(llvm::Attribute::AllocKind) || !isa<llvm::CallInst>(call) || !call.doesNotThrow())
+    return {};
+  const auto is = [kind = call.getFnAttr(llvm::Attribute::AllocKind).getAllocKind()](
+                      llvm::AllocFnKind wanted) { return (kind & wanted) != llvm::AllocFnKind::Unknown; };
   HeapEffect effect{.allocates = !is(llvm::AllocFnKind::Free), .zeroes = is(llvm::AllocFnKind::Zeroed)};
   for (unsigned index = 0; index < call.arg_size(); ++index) {
     if (call.paramHasAttr(index, llvm::Attribute::AllocatedPointer)) effect.freed = index;
@@ -44,9 +44,11 @@ namespace {
 bool isOnlyAccessedDirectly(const llvm::Value& pointer) {
   return llvm::all_of(pointer.uses(), [](const llvm::Use& use) {
     const llvm::User* user = use.getUser();
-    if (isa<llvm::GetElementPtrInst>(user)) return user->getType()->isPointerTy() && isOnlyAccessedDirectly(*user);
+    if (isa<llvm::GetElementPtrInst>(user))
+      return user->getType()->isPointerTy() && isOnlyAccessedDirectly(*user);
     if (const auto* load = dyn_cast<llvm::LoadInst>(user)) return load->isSimple();
-    if (const auto* store = dyn_cast<llvm::StoreInst>(user)) return store->isSimple() && use.getOperandNo() == 1;
+    if (const auto* store = dyn_cast<llvm::StoreInst>(user))
+      return store->isSimple() && use.getOperandNo() == 1;
     if (const auto* block = dyn_cast<llvm::MemIntrinsic>(user)) return !block->isVolatile();
     return isa<llvm::LifetimeIntrinsic>(user);
   });
@@ -65,22 +67,26 @@ struct Allocation {
 std::vector<Allocation> allocationsOf(const Pair& pair, const llvm::Function& function) {
   std::vector<Allocation> found;
   for (const llvm::Argument& argument : function.args())
-    if (argument.hasByValAttr()) found.push_back({&argument, false, false, argument.getPassPointeeByValueCopySize(pair.layout)});
+    if (argument.hasByValAttr())
+      found.push_back({&argument, false, false, argument.getPassPointeeByValueCopySize(pair.layout)});
   llvm::SmallPtrSet<const llvm::BasicBlock*, 16> repeated;
   for (auto component = llvm::scc_begin(&function); !component.isAtEnd(); ++component)
     if (component.hasCycle()) repeated.insert_range(*component);
-  const bool restoresStack = llvm::any_of(llvm::instructions(function), [](const llvm::Instruction& instruction) {
-    const auto* intrinsic = dyn_cast<llvm::IntrinsicInst>(&instruction);
-    return intrinsic && intrinsic->getIntrinsicID() == llvm::Intrinsic::stackrestore;
-  });
+  const bool restoresStack =
+      llvm::any_of(llvm::instructions(function), [](const llvm::Instruction& instruction) {
+        const auto* intrinsic = dyn_cast<llvm::IntrinsicInst>(&instruction);
+        return intrinsic && intrinsic->getIntrinsicID() == llvm::Intrinsic::stackrestore;
+      });
   for (const llvm::Instruction& instruction : llvm::instructions(function)) {
     if (repeated.contains(instruction.getParent())) continue;
     if (const auto* alloca = dyn_cast<llvm::AllocaInst>(&instruction)) {
       if (restoresStack && !alloca->isStaticAlloca()) continue;
       const std::optional<llvm::TypeSize> size = alloca->getAllocationSize(pair.layout);
       found.push_back({alloca, isOnlyAccessedDirectly(*alloca), false,
-                       size && size->isFixed() ? std::optional(size->getFixedValue()) : std::nullopt, alloca->getAlign()});
-    } else if (const auto* call = dyn_cast<llvm::CallBase>(&instruction); call && heapEffectOf(pair, *call).allocates) {
+                       size && size->isFixed() ? std::optional(size->getFixedValue()) : std::nullopt,
+                       alloca->getAlign()});
+    } else if (const auto* call = dyn_cast<llvm::CallBase>(&instruction);
+               call && heapEffectOf(pair, *call).allocates) {
       found.push_back({call, false, true});
     }
   }
@@ -88,8 +94,9 @@ std::vector<Allocation> allocationsOf(const Pair& pair, const llvm::Function& fu
 }
 
 bool canPair(const Allocation& source, const Allocation& target) {
-  return source.isPrivate == target.isPrivate && source.onHeap == target.onHeap && source.size == target.size &&
-         source.alignment <= target.alignment && isa<llvm::Argument>(source.value) == isa<llvm::Argument>(target.value);
+  return source.isPrivate == target.isPrivate && source.onHeap == target.onHeap &&
+         source.size == target.size && source.alignment <= target.alignment &&
+         isa<llvm::Argument>(source.value) == isa<llvm::Argument>(target.value);
 }
 
 } // namespace
@@ -101,7 +108,9 @@ Locals::Locals(const Pair& pair) {
     Local local{unsigned(locals.size()), source ? source->value : nullptr, target ? target->value : nullptr};
     local.privateMemory = either.isPrivate ? memories++ : 0;
     local.onHeap = either.onHeap;
-    local.mayShareRoom = either.onHeap ? pair.frees : llvm::any_of(either.value->users(), llvm::IsaPred<llvm::LifetimeIntrinsic>);
+    local.mayShareRoom = either.onHeap
+                             ? pair.frees
+                             : llvm::any_of(either.value->users(), llvm::IsaPred<llvm::LifetimeIntrinsic>);
     for (Allocation* allocation : {source, target}) {
       if (!allocation) continue;
       allocation->taken = true;
@@ -113,7 +122,8 @@ Locals::Locals(const Pair& pair) {
     for (Allocation& source : before)
       for (Allocation& target : after) {
         if (source.taken || target.taken || !canPair(source, target)) continue;
-        if (byName && (!source.value->hasName() || source.value->getName() != target.value->getName())) continue;
+        if (byName && (!source.value->hasName() || source.value->getName() != target.value->getName()))
+          continue;
         add(&source, &target);
         target.takenByName = byName;
       }
@@ -122,14 +132,17 @@ Locals::Locals(const Pair& pair) {
                ? 0
                : llvm::count_if(before, [&](const Allocation& source) { return canPair(source, target); });
   };
-  const auto isLeftOver = [](const Allocation& allocation) { return !allocation.taken && !allocation.isPrivate; };
+  const auto isLeftOver = [](const Allocation& allocation) {
+    return !allocation.taken && !allocation.isPrivate;
+  };
   ambiguous = llvm::any_of(after, [&](const Allocation& target) { return rivals(target) > 1; }) ||
               (llvm::any_of(before, isLeftOver) && llvm::any_of(after, isLeftOver));
   for (Allocation& source : before)
     if (!source.taken) add(&source, nullptr);
   for (Allocation& target : after)
     if (!target.taken) add(nullptr, &target);
-  if (locals.size() >= AnyObject - FirstLocal) throw Unsupported("more than 16,000 allocations in one function");
+  if (locals.size() >= AnyObject - FirstLocal)
+    throw Unsupported("more than 16,000 allocations in one function");
 }
 
 llvm::APInt Locals::heapMask() const {

@@ -1,6 +1,6 @@
 // A loop is unrolled, or cut: encoded as one arbitrary iteration, whose state the Director supplies.
 
-#include "encoder/semantics/executor.h"
+#include "encoder/semantics/machine.h"
 
 #include <llvm/Analysis/LoopInfo.h>
 
@@ -14,17 +14,19 @@ bool mustProgress(const llvm::Cycle& cycle) {
   if (function.mustProgress()) return true;
   return llvm::any_of(llvm::predecessors(cycle.getHeader()), [&](const BasicBlock* latch) {
     llvm::MDNode* properties = latch->getTerminator()->getMetadata(llvm::LLVMContext::MD_loop);
-    return cycle.contains(latch) && properties && llvm::findOptionMDForLoopID(properties, "llvm.loop.mustprogress");
+    return cycle.contains(latch) && properties &&
+           llvm::findOptionMDForLoopID(properties, "llvm.loop.mustprogress");
   });
 }
 
-void Executor::runCycle(const llvm::Cycle& cycle) {
+void Machine::runCycle(const llvm::Cycle& cycle) {
   const auto isWaiting = [&] {
     return llvm::any_of(cycle.entries(), [&](const BasicBlock* entry) { return !pending[entry].empty(); });
   };
   if (!isWaiting()) return;
   std::vector<const BasicBlock*> blocks;
-  llvm::copy_if(order, std::back_inserter(blocks), [&](const BasicBlock* block) { return cycle.contains(block); });
+  llvm::copy_if(order, std::back_inserter(blocks),
+                [&](const BasicBlock* block) { return cycle.contains(block); });
   const LoopPlan plan = lookingAhead ? LoopPlan() : director.plan(cycle);
   std::vector<Edge> earlier;
   for (unsigned iteration = 0; iteration < plan.unrolled && isWaiting(); ++iteration) {
@@ -40,13 +42,15 @@ void Executor::runCycle(const llvm::Cycle& cycle) {
 }
 
 /// An iteration that starts as an earlier one did, with no event between, can repeat for ever.
-void Executor::stopIfEndless(const llvm::Cycle& cycle, unsigned iteration, std::vector<Edge>& earlier) {
+void Machine::stopIfEndless(const llvm::Cycle& cycle, unsigned iteration, std::vector<Edge>& earlier) {
   std::vector<Edge>& edges = pending[cycle.getHeader()];
   if (edges.size() != 1) return;
   Edge& now = edges[0];
   Terms repeats;
   for (const Edge& then : earlier) {
-    if (then.state.clock != now.state.clock || then.state.memories != now.state.memories || then.state.dead != now.state.dead) continue;
+    if (then.state.clock != now.state.clock || then.state.memories != now.state.memories ||
+        then.state.dead != now.state.dead)
+      continue;
     Terms same;
     for (auto [before, after] : llvm::zip_equal(then.phis, now.phis))
       for (auto [a, b] : llvm::zip_equal(before, after)) {
@@ -67,14 +71,16 @@ void Executor::stopIfEndless(const llvm::Cycle& cycle, unsigned iteration, std::
   path = extend(now.path, endless);
   state = now.state;
   current = cycle.getHeader()->getTerminator();
-  if (mustProgress(cycle)) undefinedIf(graph().truth(true), "a loop that must make progress never ends");
-  else leave(Event::Diverge, {});
+  if (mustProgress(cycle))
+    undefinedIf(graph().truth(true), "a loop that must make progress never ends");
+  else
+    leave(Event::Diverge, {});
   now.path = extend(now.path, ~endless);
   if (known.isOnes()) edges.clear();
 }
 
 /// The first iteration is sure to run, so its undefined behaviour may excuse what the target does earlier.
-void Executor::lookAhead(const llvm::Cycle& cycle, Blocks blocks) {
+void Machine::lookAhead(const llvm::Cycle& cycle, Blocks blocks) {
   const auto waiting = pending;
   lookingAhead = true;
   runBlocks(blocks, &cycle);
@@ -82,16 +88,18 @@ void Executor::lookAhead(const llvm::Cycle& cycle, Blocks blocks) {
   pending = waiting;
 }
 
-void Executor::findCarried(LoopRun& run, Blocks lead, const BasicBlock* cut) {
+void Machine::findCarried(LoopRun& run, Blocks lead, const BasicBlock* cut) {
   if (!lead.empty() && !dominators) dominators.emplace(const_cast<llvm::Function&>(function()));
   std::vector<const Instruction*> computed;
   for (const BasicBlock* block : lead) {
     if (!dominators->dominates(block, cut)) continue;
     for (const Instruction& instruction : *block) {
       if (instruction.getType()->isVoidTy()) continue;
-      const bool isPure = llvm::isa<llvm::BinaryOperator, llvm::ICmpInst, llvm::GetElementPtrInst, llvm::SelectInst, llvm::ZExtInst,
-                                    llvm::SExtInst, llvm::TruncInst>(instruction) &&
-                          !instruction.isIntDivRem() && !llvm::isa<llvm::FPMathOperator>(instruction) && cycles.getCycle(block) == run.cycle;
+      const bool isPure =
+          llvm::isa<llvm::BinaryOperator, llvm::ICmpInst, llvm::GetElementPtrInst, llvm::SelectInst,
+                    llvm::ZExtInst, llvm::SExtInst, llvm::TruncInst>(instruction) &&
+          !instruction.isIntDivRem() && !llvm::isa<llvm::FPMathOperator>(instruction) &&
+          cycles.getCycle(block) == run.cycle;
       (isPure ? computed : run.carried).push_back(&instruction);
     }
   }
@@ -100,7 +108,7 @@ void Executor::findCarried(LoopRun& run, Blocks lead, const BasicBlock* cut) {
   llvm::append_range(run.carried, computed);
 }
 
-Arrival Executor::arrive(const LoopRun& run, Blocks lead, const BasicBlock* cut) {
+Arrival Machine::arrive(const LoopRun& run, Blocks lead, const BasicBlock* cut) {
   runBlocks(lead, run.cycle);
   if (!enter(*cut)) return {graph().truth(false)};
   Arrival arrival{guard(), state};
@@ -108,7 +116,7 @@ Arrival Executor::arrive(const LoopRun& run, Blocks lead, const BasicBlock* cut)
   return arrival;
 }
 
-void Executor::cutCycle(const llvm::Cycle& cycle, Blocks blocks, const BasicBlock* cut) {
+void Machine::cutCycle(const llvm::Cycle& cycle, Blocks blocks, const BasicBlock* cut) {
   if (side == Side::Source) lookAhead(cycle, blocks);
   const Blocks lead = blocks.take_while([&](const BasicBlock* block) { return block != cut; });
   LoopRun run{.cycle = &cycle};
@@ -134,11 +142,14 @@ void Executor::cutCycle(const llvm::Cycle& cycle, Blocks blocks, const BasicBloc
   // Every arrival has just passed the tests that leave the loop before the cut.
   for (const BasicBlock* block : lead) {
     const auto* test = llvm::dyn_cast<llvm::BranchInst>(block->getTerminator());
-    if (!test || !test->isConditional() || cycles.getCycle(block) != &cycle || !dominators->dominates(block, cut) ||
-        cycle.contains(test->getSuccessor(0)) == cycle.contains(test->getSuccessor(1)) || side != Side::Source)
+    if (!test || !test->isConditional() || cycles.getCycle(block) != &cycle ||
+        !dominators->dominates(block, cut) ||
+        cycle.contains(test->getSuccessor(0)) == cycle.contains(test->getSuccessor(1)) ||
+        side != Side::Source)
       continue;
     const Term lane = valueOf(test->getCondition())[0];
-    encoding.assumptions.push_back({guard(), ~isIllDefined(lane) & eq(fixed(lane).bits, cycle.contains(test->getSuccessor(0)))});
+    encoding.assumptions.push_back(
+        {guard(), ~isIllDefined(lane) & eq(fixed(lane).bits, cycle.contains(test->getSuccessor(0)))});
   }
   director.resumeLoop(run, encoding);
 

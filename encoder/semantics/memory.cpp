@@ -24,17 +24,19 @@ Term tableMemory(Term start, llvm::ArrayRef<Term> bytes) {
   return start.graph().make(Op::Table, 1, args);
 }
 
-Term writeMemory(Term before, Place at, Term lane, Layout layout) {
+Term writeMemory(Term before, Location at, Term lane, LaneLayout layout) {
   return before.graph().make(Op::Write, 1, {before, at.object, at.key, lane}, layout.encode());
 }
 
-Term fillMemory(Term before, Place at, Term length, Term byte) {
-  return length.isZero() ? before : before.graph().make(Op::Fill, 1, {before, at.object, at.key, length, byte});
+Term fillMemory(Term before, Location at, Term length, Term byte) {
+  return length.isZero() ? before
+                         : before.graph().make(Op::Fill, 1, {before, at.object, at.key, length, byte});
 }
 
-Term copyMemory(Term before, Place at, Term length, Term from, Place source) {
+Term copyMemory(Term before, Location at, Term length, Term from, Location source) {
   if (length.isZero()) return before;
-  return before.graph().make(Op::Copy, 1, {before, at.object, at.key, length, from, source.object, source.key});
+  return before.graph().make(Op::Copy, 1,
+                             {before, at.object, at.key, length, from, source.object, source.key});
 }
 
 Term havocMemory(Term before, Term unknown, const Scope& scope) {
@@ -63,14 +65,15 @@ Term objectAt(Term key) {
 
 Term MemoryReader::lengthOf(Term update) {
   if (!update.is(Op::Write)) return update[3];
-  return number(update[2], Layout::decode(update[3].width(), update.aux()).bytes());
+  return number(update[2], LaneLayout::decode(update[3].width(), update.aux()).bytes());
 }
 
-MemoryReader::Overlap MemoryReader::overlap(Place at, unsigned bytes, Place start, Term length) {
+MemoryReader::Overlap MemoryReader::overlap(Location at, unsigned bytes, Location start, Term length) {
   const Term sameObject = eq(normal(at.object), normal(start.object));
   if (sameObject.isZero()) return {.none = true};
   const Term distance = normal(at.key) - normal(start.key);
-  const std::optional<int64_t> offset = distance.isConstant() ? distance.value().trySExtValue() : std::nullopt;
+  const std::optional<int64_t> offset =
+      distance.isConstant() ? distance.value().trySExtValue() : std::nullopt;
   if (!offset) return {};
   // No object is longer than half of the address space, so a run cannot wrap round to the bytes before it.
   const Term size = normal(length);
@@ -79,8 +82,8 @@ MemoryReader::Overlap MemoryReader::overlap(Place at, unsigned bytes, Place star
   return {.offset = sameObject.isOnes() && size.isConstant() ? offset : std::nullopt};
 }
 
-Term MemoryReader::loadInTwo(Term memory, Place at, Layout layout, unsigned firstBytes) {
-  Layout first = layout, second = layout;
+Term MemoryReader::loadInTwo(Term memory, Location at, LaneLayout layout, unsigned firstBytes) {
+  LaneLayout first = layout, second = layout;
   first.width = 8 * firstBytes;
   second.width -= first.width;
   Reader reader;
@@ -89,30 +92,37 @@ Term MemoryReader::loadInTwo(Term memory, Place at, Layout layout, unsigned firs
   return makeLane({concat({high.bits, low.bits}), low.poison | high.poison});
 }
 
-Term MemoryReader::forwardWithin(Term update, int64_t offset, Layout layout) {
-  if (update.is(Op::Copy)) return load(update[4], Place{update[5], update[6]} + offset, layout);
+Term MemoryReader::forwardWithin(Term update, int64_t offset, LaneLayout layout) {
+  if (update.is(Op::Copy)) return load(update[4], Location{update[5], update[6]} + offset, layout);
   if (update.is(Op::Fill)) {
     Graph& graph = update.graph();
     if (layout.rawByte) return {};
     if (update[4] == undefLane(graph, 8)) return undefLane(graph, layout.width, layout.pointer);
-    if (layout.pointer) return update[4] == makeLane(graph.zero(8)) ? makeLane(graph.zero(layout.width), graph.zero(provenanceWidth)) : Term();
+    if (layout.pointer)
+      return update[4] == makeLane(graph.zero(8))
+                 ? makeLane(graph.zero(layout.width), graph.zero(provenanceWidth))
+                 : Term();
     Terms bytes;
     for (unsigned index = 0; index < layout.bytes(); ++index) bytes.push_back(read(update[4], index).bits);
     Terms poisons;
-    for (unsigned index = 0; index < layout.bytes(); ++index) poisons.push_back(read(update[4], index).poison);
+    for (unsigned index = 0; index < layout.bytes(); ++index)
+      poisons.push_back(read(update[4], index).poison);
     return makeLane({extract(concat(bytes), layout.shift, layout.width), anyOf(graph, poisons)});
   }
   const Term stored = update[3];
-  const Layout written = Layout::decode(stored.width(), update.aux());
+  const LaneLayout written = LaneLayout::decode(stored.width(), update.aux());
   if (offset == 0 && written.width == layout.width && update.aux() == layout.encode()) return stored;
   if ((layout.pointer && !layout.rawByte) || !written.wholeBytes()) return {};
   const unsigned below = layout.bigEndian ? written.bytes() - layout.bytes() - offset : offset;
   const Scalar whole = read(stored);
-  const Term provenance = offset == 0 && whole.provenance ? whole.provenance : update.graph().constant(provenanceWidth, NotAPointer);
-  return makeLane({extract(whole.bits, (8 * below) + layout.shift, layout.width), whole.poison, layout.pointer ? provenance : Term()});
+  const Term provenance = offset == 0 && whole.provenance
+                              ? whole.provenance
+                              : update.graph().constant(provenanceWidth, NotAPointer);
+  return makeLane({extract(whole.bits, (8 * below) + layout.shift, layout.width), whole.poison,
+                   layout.pointer ? provenance : Term()});
 }
 
-Term MemoryReader::forward(Term memory, Place at, Layout layout, llvm::DenseMap<Term, Term>& seen) {
+Term MemoryReader::forward(Term memory, Location at, LaneLayout layout, llvm::DenseMap<Term, Term>& seen) {
   Graph& graph = memory.graph();
   const bool divisible = !layout.pointer && layout.wholeBytes();
   while (true) {
@@ -123,7 +133,8 @@ Term MemoryReader::forward(Term memory, Place at, Layout layout, llvm::DenseMap<
     }
     if (memory.is(Op::Table) && memory.args().empty()) return undefLane(graph, layout.width, layout.pointer);
     if (memory.is(Op::Table) && (normal(at.key) - normal(memory[0])).isConstant())
-      return expand(graph.make(Op::Load, layout.width, {memory, at.object, at.key}, layout.encode()), nullptr);
+      return expand(graph.make(Op::Load, layout.width, {memory, at.object, at.key}, layout.encode()),
+                    nullptr);
     if (memory.is(Op::Table) || memory.is(Op::Unknown)) break;
     if (memory.is(Op::Havoc)) {
       const Term affected = normal(scopeOfHavoc(memory).contains(at.object));
@@ -137,7 +148,8 @@ Term MemoryReader::forward(Term memory, Place at, Layout layout, llvm::DenseMap<
       continue;
     }
     if (!shared.offset) break;
-    const int64_t remaining = int64_t(normal(lengthOf(memory)).value().getLimitedValue(INT32_MAX)) - *shared.offset;
+    const int64_t remaining =
+        int64_t(normal(lengthOf(memory)).value().getLimitedValue(INT32_MAX)) - *shared.offset;
     if (*shared.offset >= 0 && remaining >= layout.bytes()) {
       if (const Term lane = forwardWithin(memory, *shared.offset, layout)) return lane;
     } else if (divisible && remaining > 0) {
@@ -148,7 +160,7 @@ Term MemoryReader::forward(Term memory, Place at, Layout layout, llvm::DenseMap<
   return graph.make(Op::Load, layout.width, {memory, at.object, at.key}, layout.encode());
 }
 
-Term MemoryReader::load(Term memory, Place at, Layout layout) {
+Term MemoryReader::load(Term memory, Location at, LaneLayout layout) {
   llvm::DenseMap<Term, Term> seen;
   if (layout.bytes() == 1) layout.bigEndian = false;
   return forward(memory, at, layout, seen);

@@ -20,14 +20,14 @@
 
 namespace verifold {
 
-struct Place {
+struct Location {
   Term object;
   Term key;
-  Place operator+(uint64_t bytes) const { return {object, key + bytes}; }
+  Location operator+(uint64_t bytes) const { return {object, key + bytes}; }
 };
 
 /// Where a lane lies in the bytes at a place.
-struct Layout {
+struct LaneLayout {
   unsigned width;
   bool pointer = false;
   bool bigEndian = false;
@@ -37,7 +37,7 @@ struct Layout {
   unsigned bytes() const { return (shift + width + 7) / 8; }
   bool wholeBytes() const { return shift == 0 && width % 8 == 0; }
   unsigned encode() const { return pointer | bigEndian << 1 | rawByte << 2 | shift << 3; }
-  static Layout decode(unsigned width, unsigned aux) {
+  static LaneLayout decode(unsigned width, unsigned aux) {
     return {width, (aux & 1) != 0, (aux & 2) != 0, aux >> 3, (aux & 4) != 0};
   }
 };
@@ -55,9 +55,9 @@ struct Scope {
 Term uninitialisedMemory(Graph& graph);
 Term unknownMemory(Term version, Term escapedLocals, Term escapedTags);
 Term tableMemory(Term start, llvm::ArrayRef<Term> bytes);
-Term writeMemory(Term before, Place at, Term lane, Layout layout);
-Term fillMemory(Term before, Place at, Term length, Term byte);
-Term copyMemory(Term before, Place at, Term length, Term from, Place source);
+Term writeMemory(Term before, Location at, Term lane, LaneLayout layout);
+Term fillMemory(Term before, Location at, Term length, Term byte);
+Term copyMemory(Term before, Location at, Term length, Term from, Location source);
 Term havocMemory(Term before, Term unknown, const Scope& scope);
 Term mergeMemory(Term condition, Term a, Term b);
 Scope scopeOfHavoc(Term havoc);
@@ -76,7 +76,7 @@ public:
   MemoryReader(Normaliser normal, InputKinds kinds) : normal(std::move(normal)), kinds(kinds) {}
 
   /// Forwards stores where addresses visibly match or differ, and otherwise leaves a Load.
-  Term load(Term memory, Place at, Layout layout);
+  Term load(Term memory, Location at, LaneLayout layout);
   /// A Load as a lane that chooses among all the stores that it may read. Any state that `isCut` accepts is
   /// taken to hold arbitrary bytes.
   Term expand(Term load, llvm::function_ref<bool(Term)> isCut);
@@ -92,11 +92,11 @@ private:
     bool none = false;
     std::optional<int64_t> offset; ///< Of the load from the run's start, in the same object.
   };
-  Overlap overlap(Place at, unsigned bytes, Place start, Term length);
-  
-  Term forward(Term memory, Place at, Layout layout, llvm::DenseMap<Term, Term>& seen);
-  Term forwardWithin(Term update, int64_t offset, Layout layout);
-  Term loadInTwo(Term memory, Place at, Layout layout, unsigned firstBytes);
+  Overlap overlap(Location at, unsigned bytes, Location start, Term length);
+
+  Term forward(Term memory, Location at, LaneLayout layout, llvm::DenseMap<Term, Term>& seen);
+  Term forwardWithin(Term update, int64_t offset, LaneLayout layout);
+  Term loadInTwo(Term memory, Location at, LaneLayout layout, unsigned firstBytes);
 
   Normaliser normal;
   InputKinds kinds;

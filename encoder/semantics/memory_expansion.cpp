@@ -14,12 +14,13 @@ public:
 
   /// Bits [low, low + width) of the byte at a place.
   struct Bits {
-    Place at;
+    Location at;
     unsigned low, width;
   };
 
   Scalar byte(Term memory, const Bits& wanted) {
-    const std::array key{memory.id(), wanted.at.object.id(), wanted.at.key.id(), (wanted.low * 16) + wanted.width};
+    const std::array key{memory.id(), wanted.at.object.id(), wanted.at.key.id(),
+                         (wanted.low * 16) + wanted.width};
     if (const auto known = done.find(key); known != done.end()) return known->second;
     return done[key] = compute(memory, wanted);
   }
@@ -33,16 +34,18 @@ private:
   Scalar part(const Scalar& whole, unsigned low, unsigned width, bool carriesProvenance) {
     Scalar result{extract(whole.bits, low, width), whole.poison};
     if (withProvenance)
-      result.provenance =
-          carriesProvenance && whole.provenance ? whole.provenance : graph.constant(provenanceWidth, NotAPointer);
+      result.provenance = carriesProvenance && whole.provenance
+                              ? whole.provenance
+                              : graph.constant(provenanceWidth, NotAPointer);
     return result;
   }
 
   Scalar anew(Term lane, const Bits& wanted) { return part(reads(lane), wanted.low, wanted.width, true); }
 
-  Scalar unknownByte(const std::string& name, Symbol::Role role, Term version, InputKinds kinds, const Bits& wanted) {
-    return inputScalar(graph, {name, 8, role, Symbol::Spread::MemoryByte}, {version, wanted.at.object, wanted.at.key},
-                       kinds, withProvenance);
+  Scalar unknownByte(const std::string& name, Symbol::Role role, Term version, InputKinds kinds,
+                     const Bits& wanted) {
+    return inputScalar(graph, {name, 8, role, Symbol::Spread::MemoryByte},
+                       {version, wanted.at.object, wanted.at.key}, kinds, withProvenance);
   }
 
   Scalar fromUnknown(Term memory, const Bits& wanted) {
@@ -78,7 +81,7 @@ private:
   }
 
   Scalar fromWrite(Term write, const Bits& wanted) {
-    const Layout layout = Layout::decode(write[3].width(), write.aux());
+    const LaneLayout layout = LaneLayout::decode(write[3].width(), write.aux());
     if (!layout.wholeBytes() && wanted.width > 1) return bitByBit(write, wanted);
     if (!stored.contains(write)) stored[write] = reads(write[3]);
     const Scalar value = stored[write];
@@ -97,7 +100,8 @@ private:
     return result.bits ? result : byte(write[0], wanted);
   }
 
-  template <typename A, typename B> Scalar either(Term condition, A then, B otherwise) {
+  template <typename A, typename B>
+  Scalar either(Term condition, A then, B otherwise) {
     const Term known = reader.normal(condition);
     if (known.isConstant()) return known.isZero() ? otherwise() : then();
     const Scalar a = then(), b = otherwise();
@@ -108,11 +112,13 @@ private:
     if (memory.is(Op::Unknown)) return fromUnknown(memory, wanted);
     if (memory.is(Op::Table)) return fromTable(memory, wanted);
     if (isCut && isCut(memory))
-      return part(unknownByte("memory.cut", Symbol::Role::Internal, graph.constant(32, memory.id()), {}, wanted),
-                  wanted.low, wanted.width, true);
+      return part(
+          unknownByte("memory.cut", Symbol::Role::Internal, graph.constant(32, memory.id()), {}, wanted),
+          wanted.low, wanted.width, true);
     const auto from = [&](unsigned arg) { return [&, arg] { return byte(memory[arg], wanted); }; };
     if (memory.is(Op::Merge)) return either(memory[0], from(1), from(2));
-    if (memory.is(Op::Havoc)) return either(scopeOfHavoc(memory).contains(wanted.at.object), from(1), from(0));
+    if (memory.is(Op::Havoc))
+      return either(scopeOfHavoc(memory).contains(wanted.at.object), from(1), from(0));
     if (reader.overlap(wanted.at, 1, {memory[1], memory[2]}, reader.lengthOf(memory)).none) return from(0)();
     if (memory.is(Op::Write)) return fromWrite(memory, wanted);
     const Term offset = wanted.at.key - memory[2];
@@ -134,14 +140,16 @@ private:
 
 Term MemoryReader::expand(Term load, llvm::function_ref<bool(Term)> isCut) {
   Graph& graph = load.graph();
-  const Layout layout = Layout::decode(load.width(), load.aux());
+  const LaneLayout layout = LaneLayout::decode(load.width(), load.aux());
   Expansion expansion(*this, graph, isCut, layout.pointer);
   Terms parts, poisons;
   Term provenance;
   for (unsigned index = 0; index < layout.bytes(); ++index) {
     const unsigned start = 8 * (layout.bigEndian ? layout.bytes() - 1 - index : index);
-    const unsigned low = std::max(start, layout.shift), high = std::min(start + 8, layout.shift + layout.width);
-    const Scalar byte = expansion.byte(load[0], {Place{load[1], load[2]} + index, low - start, high - low});
+    const unsigned low = std::max(start, layout.shift),
+                   high = std::min(start + 8, layout.shift + layout.width);
+    const Scalar byte =
+        expansion.byte(load[0], {Location{load[1], load[2]} + index, low - start, high - low});
     parts.push_back(byte.bits);
     poisons.push_back(byte.poison);
     if (index == 0 && layout.pointer) {

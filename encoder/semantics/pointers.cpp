@@ -1,6 +1,6 @@
 // Pointer arithmetic and casts, the bounds and life of objects, and escapes.
 
-#include "encoder/semantics/executor.h"
+#include "encoder/semantics/machine.h"
 
 #include <llvm/IR/GetElementPtrTypeIterator.h>
 
@@ -8,23 +8,27 @@ namespace verifold {
 
 using llvm::Instruction;
 
-Executor::Candidates Executor::candidates(Term object) {
+Machine::Candidates Machine::candidates(Term object) {
   Candidates found;
   Terms open{setting.normal(object)};
   llvm::SmallDenseSet<Term, 8> seen;
   while (!open.empty()) {
     const Term next = open.pop_back_val();
     if (!seen.insert(next).second) continue;
-    if (next.is(Op::Ite)) open.append({next[1], next[2]});
-    else if (next.isConstant() && setting.objects.contains(next.value().getZExtValue())) found.known.push_back(next.value().getZExtValue());
-    else found.unknown = true;
+    if (next.is(Op::Ite))
+      open.append({next[1], next[2]});
+    else if (next.isConstant() && setting.objects.contains(next.value().getZExtValue()))
+      found.known.push_back(next.value().getZExtValue());
+    else
+      found.unknown = true;
   }
   llvm::sort(found.known);
   return found;
 }
 
 /// Asks a known object directly. What the environment says of the rest agrees, by Setting::layoutFacts.
-Term Executor::byObject(Term object, llvm::function_ref<Term(const KnownObject&)> known, llvm::function_ref<Term()> unknown) {
+Term Machine::byObject(Term object, llvm::function_ref<Term(const KnownObject&)> known,
+                       llvm::function_ref<Term()> unknown) {
   const Candidates possible = candidates(object);
   Term result = possible.unknown ? unknown() : Term();
   for (const unsigned number : possible.known) {
@@ -34,20 +38,25 @@ Term Executor::byObject(Term object, llvm::function_ref<Term(const KnownObject&)
   return result;
 }
 
-Term Executor::isNull(Term bits, unsigned space) { return eq(trunc(bits, layout.getIndexSizeInBits(space)), 0); }
+Term Machine::isNull(Term bits, unsigned space) {
+  return eq(trunc(bits, layout.getIndexSizeInBits(space)), 0);
+}
 
 /// Each address space sees each object at a distance of its own from where space 0 does.
-Term Executor::keyOf(Term bits, Term object, unsigned space) {
+Term Machine::keyOf(Term bits, Term object, unsigned space) {
   const Term key = zext(trunc(bits, layout.getIndexSizeInBits(space)), setting.pair.keyWidth);
   if (space == 0 || !setting.pair.castsAddressSpaces) return key;
   const Term distance = typicalInput(graph(), "space" + std::to_string(space), key.width(), 0, object);
-  const auto homeOf = [&](const KnownObject& known) { return known.space == space ? number(key, 0) : distance; };
+  const auto homeOf = [&](const KnownObject& known) {
+    return known.space == space ? number(key, 0) : distance;
+  };
   return key - byObject(object, homeOf, [&] { return distance; });
 }
 
-Term Executor::resolve(Term provenance, Term bits, unsigned space) {
+Term Machine::resolve(Term provenance, Term bits, unsigned space) {
   const Term object = objectOf(provenance);
-  if (!setting.pair.castsIntegersToPointers && !llvm::NullPointerIsDefined(&setting.pair.source, space) && !llvm::NullPointerIsDefined(&function(), space))
+  if (!setting.pair.castsIntegersToPointers && !llvm::NullPointerIsDefined(&setting.pair.source, space) &&
+      !llvm::NullPointerIsDefined(&function(), space))
     return object;
   const Term isAny = eq(object, AnyObject), known = setting.normal(isAny);
   if (known.isZero()) return object;
@@ -55,30 +64,34 @@ Term Executor::resolve(Term provenance, Term bits, unsigned space) {
   return known.isOnes() ? objectAt(key) : ite(isAny, objectAt(key), object);
 }
 
-Pointer Executor::pointer(Term lane, const llvm::Value* value) {
+Pointer Machine::pointer(Term lane, const llvm::Value* value) {
   const Scalar defined = requireDefined(lane, "it uses a poison or undef pointer");
   const Local* local = privateLocalOf(setting.pair.locals, value);
-  return {defined.bits, defined.provenance, value->getType()->getPointerAddressSpace(), local ? local->privateMemory : 0};
+  return {defined.bits, defined.provenance, value->getType()->getPointerAddressSpace(),
+          local ? local->privateMemory : 0};
 }
 
-Pointer Executor::advance(Pointer base, Term bytes) {
+Pointer Machine::advance(Pointer base, Term bytes) {
   const unsigned width = layout.getIndexSizeInBits(base.space), rest = base.bits.width() - width;
   const Term address = trunc(base.bits, width) + sext(bytes, width);
   base.bits = rest == 0 ? address : concat({topBits(base.bits, rest), address});
   return base;
 }
 
-Place Executor::placeOf(const Pointer& pointer) {
+Location Machine::locationOf(const Pointer& pointer) {
   const Term object = resolve(pointer.provenance, pointer.bits, pointer.space);
   return {object, keyOf(pointer.bits, object, pointer.space)};
 }
 
 /// Whether a key is in an object or one past its end. No object is longer than half of its address space,
 /// so two keys inside one are a signed offset apart, with no wrapping.
-Term Executor::isInside(Term object, Term key, unsigned space) {
+Term Machine::isInside(Term object, Term key, unsigned space) {
   const Term longest = zext(graph().ones(layout.getIndexSizeInBits(space) - 1), key.width());
   return byObject(
-      object, [&](const KnownObject& known) { return ule(key - known.base, localSizes.lookup_or(known.number, known.size)); },
+      object,
+      [&](const KnownObject& known) {
+        return ule(key - known.base, localSizes.lookup_or(known.number, known.size));
+      },
       [&] {
         const Term base = setting.unknownBase(object), end = setting.unknownEnd(object);
         Term isObject = ule(end - base, longest);
@@ -87,29 +100,34 @@ Term Executor::isInside(Term object, Term key, unsigned space) {
       });
 }
 
-Term Executor::isAlive(Term object, Use use) {
+Term Machine::isAlive(Term object, AccessKind use) {
   // A dead stack object can be read: it holds poison.
   llvm::APInt readable(leaked.getBitWidth(), 0);
   for (const Local& local : setting.pair.locals.all())
-    readable.setBitVal(local.index, use == Use::Read && !local.onHeap && localSizes.contains(FirstLocal + local.index));
+    readable.setBitVal(local.index, use == AccessKind::Read && !local.onHeap &&
+                                        localSizes.contains(FirstLocal + local.index));
   const Term usable = ~state.dead | graph().constant(readable);
   return byObject(
       object,
-      [&](const KnownObject& known) { return known.number >= FirstLocal ? extract(usable, known.number - FirstLocal, 1) : known.exists; },
+      [&](const KnownObject& known) {
+        return known.number >= FirstLocal ? extract(usable, known.number - FirstLocal, 1) : known.exists;
+      },
       [&] {
-        return ite(isLocal(object), maskBit(usable & graph().constant(leaked), localIndex(object)), ult(state.lastFree, setting.death(object)));
+        return ite(isLocal(object), maskBit(usable & graph().constant(leaked), localIndex(object)),
+                   ult(state.lastFree, setting.death(object)));
       });
 }
 
-Term Executor::isDereferenceable(const Pointer& pointer, Term length) {
-  const Place first = placeOf(pointer);
+Term Machine::isDereferenceable(const Pointer& pointer, Term length) {
+  const Location first = locationOf(pointer);
   const unsigned width = layout.getIndexSizeInBits(pointer.space);
   const Term end = keyOf(advance(pointer, length).bits, first.object, pointer.space);
-  return eq(topBits(length, length.width() - width + 1), 0) & isInside(first.object, first.key, pointer.space) &
-         isInside(first.object, end, pointer.space) & isAlive(first.object, Use::Read);
+  return eq(topBits(length, length.width() - width + 1), 0) &
+         isInside(first.object, first.key, pointer.space) & isInside(first.object, end, pointer.space) &
+         isAlive(first.object, AccessKind::Read);
 }
 
-Scalar Executor::offsetPointer(const llvm::GEPOperator& gep, llvm::ArrayRef<Scalar> operands) {
+Scalar Machine::offsetPointer(const llvm::GEPOperator& gep, llvm::ArrayRef<Scalar> operands) {
   Graph& graph = this->graph();
   const unsigned space = gep.getPointerAddressSpace(), width = layout.getIndexSizeInBits(space);
   const bool isSigned = gep.hasNoUnsignedSignedWrap(), isUnsigned = gep.hasNoUnsignedWrap();
@@ -121,15 +139,22 @@ Scalar Executor::offsetPointer(const llvm::GEPOperator& gep, llvm::ArrayRef<Scal
   for (const Scalar& index : operands.drop_front()) {
     poisons.push_back(index.poison);
     moves.push_back(ne(index.bits, 0));
-    const auto bytes = [&](llvm::TypeSize size) { return graph.constant(width, size.getKnownMinValue() * (size.isScalable() ? vscale() : 1)); };
+    const auto bytes = [&](llvm::TypeSize size) {
+      return graph.constant(width, size.getKnownMinValue() * (size.isScalable() ? vscale() : 1));
+    };
     Term offset;
     if (llvm::StructType* record = step.getStructTypeOrNull()) {
-      offset = bytes(layout.getStructLayout(record)->getElementOffset(llvm::cast<llvm::Constant>(step.getOperand())->getUniqueInteger().getZExtValue()));
+      offset = bytes(layout.getStructLayout(record)->getElementOffset(
+          llvm::cast<llvm::Constant>(step.getOperand())->getUniqueInteger().getZExtValue()));
     } else {
       const Term count = sext(index.bits, width), stride = bytes(step.getSequentialElementStride(layout));
       offset = count * stride;
-      if (isSigned) poisons.append({ne(sext(count, index.bits.width()), index.bits), relation(Op::SMulOverflow, count, stride)});
-      if (isUnsigned) poisons.append({ne(zext(count, index.bits.width()), index.bits), relation(Op::UMulOverflow, count, stride)});
+      if (isSigned)
+        poisons.append(
+            {ne(sext(count, index.bits.width()), index.bits), relation(Op::SMulOverflow, count, stride)});
+      if (isUnsigned)
+        poisons.append(
+            {ne(zext(count, index.bits.width()), index.bits), relation(Op::UMulOverflow, count, stride)});
     }
     ++step;
     if (offset.isZero()) continue;
@@ -137,8 +162,11 @@ Scalar Executor::offsetPointer(const llvm::GEPOperator& gep, llvm::ArrayRef<Scal
     if (isSigned && isUnsigned) poisons.push_back(signBit(offset));
     // Staying in bounds covers the other ways to wrap.
     if (!gep.isInBounds()) {
-      if (isSigned) poisons.append({signedAddOverflows(total, offset), unsignedAddOverflows(address, offset) ^ signBit(offset)});
-      if (isUnsigned) poisons.append({unsignedAddOverflows(total, offset), unsignedAddOverflows(address, offset)});
+      if (isSigned)
+        poisons.append(
+            {signedAddOverflows(total, offset), unsignedAddOverflows(address, offset) ^ signBit(offset)});
+      if (isUnsigned)
+        poisons.append({unsignedAddOverflows(total, offset), unsignedAddOverflows(address, offset)});
     }
     total = total + offset;
     stops.push_back(at = advance(at, offset));
@@ -148,14 +176,15 @@ Scalar Executor::offsetPointer(const llvm::GEPOperator& gep, llvm::ArrayRef<Scal
     const Term lowest = ite(signBit(total), at.bits, stops[0].bits);
     const Term object = resolve(at.provenance, lowest, space);
     Terms inside;
-    for (const Pointer& stop : stops) inside.push_back(isInside(object, keyOf(stop.bits, object, space), space));
+    for (const Pointer& stop : stops)
+      inside.push_back(isInside(object, keyOf(stop.bits, object, space), space));
     const Term moved = anyOf(graph, moves);
     for (Term stays : inside) poisons.push_back(moved & ~stays);
   }
   return {at.bits, anyOf(graph, poisons), at.provenance};
 }
 
-Value Executor::offsetPointers(const llvm::GEPOperator& gep) {
+Value Machine::offsetPointers(const llvm::GEPOperator& gep) {
   std::vector<Value> operands;
   for (unsigned index = 0; index < gep.getNumOperands(); ++index) operands.push_back(operand(index));
   Value result;
@@ -168,19 +197,24 @@ Value Executor::offsetPointers(const llvm::GEPOperator& gep) {
   return result;
 }
 
-Value Executor::castPointers(const Instruction& cast) {
-  llvm::Type *from = cast.getOperand(0)->getType()->getScalarType(), *to = laneTypes(cast.getType()->getScalarType())[0];
+Value Machine::castPointers(const Instruction& cast) {
+  llvm::Type *from = cast.getOperand(0)->getType()->getScalarType(),
+             *to = laneTypes(cast.getType()->getScalarType())[0];
   Value result;
   for (Term lane : operand(0)) {
     Scalar value = read(lane);
     if (cast.getOpcode() == Instruction::IntToPtr) {
       value.bits = zext(value.bits, widthOf(to));
       const unsigned space = to->getPointerAddressSpace();
-      const Term isNowhere = isNull(value.bits, space) & graph().truth(!llvm::NullPointerIsDefined(&function(), space));
-      value.provenance = ite(isNowhere, graph().zero(provenanceWidth), graph().constant(provenanceWidth, AnyObject));
+      const Term isNowhere =
+          isNull(value.bits, space) & graph().truth(!llvm::NullPointerIsDefined(&function(), space));
+      value.provenance =
+          ite(isNowhere, graph().zero(provenanceWidth), graph().constant(provenanceWidth, AnyObject));
     } else if (cast.getOpcode() == Instruction::AddrSpaceCast) {
-      const Term object = objectOf(value.provenance), key = keyOf(value.bits, object, from->getPointerAddressSpace());
-      value.bits = zext(key - keyOf(graph().zero(widthOf(to)), object, to->getPointerAddressSpace()), widthOf(to));
+      const Term object = objectOf(value.provenance),
+                 key = keyOf(value.bits, object, from->getPointerAddressSpace());
+      value.bits =
+          zext(key - keyOf(graph().zero(widthOf(to)), object, to->getPointerAddressSpace()), widthOf(to));
       approximateIf(graph().truth(true), "what addrspacecast does depends on the target");
     } else {
       const Scalar one = fixed(lane);
@@ -190,10 +224,13 @@ Value Executor::castPointers(const Instruction& cast) {
         escape(one.provenance);
         escapesLoosely |= !setting.normal(isLocal(object)).isZero();
       }
-      mayCapture(one.provenance, exposes ? llvm::CaptureComponents::All : llvm::CaptureComponents::Address, false, false);
-      if (side == Side::Source) approximateIf(isLocal(object), "the source may choose the addresses of its locals");
+      mayCapture(one.provenance, exposes ? llvm::CaptureComponents::All : llvm::CaptureComponents::Address,
+                 false, false);
+      if (side == Side::Source)
+        approximateIf(isLocal(object), "the source may choose the addresses of its locals");
       if (exposes && setting.pair.castsIntegersToPointers)
-        approximateIf(ne(objectAt(keyOf(one.bits, object, from->getPointerAddressSpace())), object), "the provenance of a pointer made from an integer");
+        approximateIf(ne(objectAt(keyOf(one.bits, object, from->getPointerAddressSpace())), object),
+                      "the provenance of a pointer made from an integer");
       value = {zext(value.bits, widthOf(to)), value.poison};
     }
     result.push_back(makeLane(value));
@@ -203,50 +240,64 @@ Value Executor::castPointers(const Instruction& cast) {
   return keepPromises(std::move(result), cast.getType(), promises);
 }
 
-void Executor::comparePointers(const Instruction& compare) {
+void Machine::comparePointers(const Instruction& compare) {
   for (auto [left, right] : llvm::zip_equal(operand(0), operand(1))) {
     const Scalar a = fixed(left), b = fixed(right);
     const bool isEquality = llvm::cast<llvm::ICmpInst>(compare).isEquality();
     const Term unrelated = ne(objectOf(a.provenance), objectOf(b.provenance));
     if (side == Side::Source)
-      approximateIf(unrelated & (isLocal(objectOf(a.provenance)) | isLocal(objectOf(b.provenance))) & (isEquality ? eq(a.bits, b.bits) : graph().truth(true)),
+      approximateIf(unrelated & (isLocal(objectOf(a.provenance)) | isLocal(objectOf(b.provenance))) &
+                        (isEquality ? eq(a.bits, b.bits) : graph().truth(true)),
                     "the source may choose the addresses of its locals");
     const bool withNull = isEquality && (a.bits.isZero() || b.bits.isZero());
     for (const Scalar& compared : {a, b})
-      mayCapture(compared.provenance, withNull ? llvm::CaptureComponents::AddressIsNull : llvm::CaptureComponents::Address, false, false);
+      mayCapture(compared.provenance,
+                 withNull ? llvm::CaptureComponents::AddressIsNull : llvm::CaptureComponents::Address, false,
+                 false);
   }
 }
 
 /// The bit of a provenance's local, and that of its tag.
-std::pair<Term, Term> Executor::masksOf(Term provenance) {
+std::pair<Term, Term> Machine::masksOf(Term provenance) {
   const Term object = objectOf(provenance), tag = tagOf(provenance);
   const Candidates possible = candidates(object);
-  const auto bit = [&](Term condition) { return setting.normal(condition).isConstant() ? setting.normal(condition) : condition; };
+  const auto bit = [&](Term condition) {
+    return setting.normal(condition).isConstant() ? setting.normal(condition) : condition;
+  };
   Terms locals, tags;
   for (unsigned index = leaked.getBitWidth(); index-- > 0;) {
-    const bool mayBe = llvm::is_contained(possible.known, FirstLocal + index) || (possible.unknown && leaked[index]);
+    const bool mayBe =
+        llvm::is_contained(possible.known, FirstLocal + index) || (possible.unknown && leaked[index]);
     locals.push_back(mayBe ? bit(eq(object, FirstLocal + index)) : graph().truth(false));
   }
-  for (unsigned index = setting.pair.tagCount; index-- > 0;) tags.push_back(index == 0 ? graph().truth(false) : bit(eq(tag, index)));
+  for (unsigned index = setting.pair.tagCount; index-- > 0;)
+    tags.push_back(index == 0 ? graph().truth(false) : bit(eq(tag, index)));
   return {concat(locals), concat(tags)};
 }
 
-void Executor::escape(Term provenance) {
+void Machine::escape(Term provenance) {
   const auto [locals, tags] = masksOf(provenance);
   leaked |= ~locals.known().Zero;
   state.escapedLocals |= locals;
   state.escapedTags |= tags;
 }
 
-void Executor::mayCapture(Term provenance, llvm::CaptureComponents components, bool byReturn, bool certain) {
+void Machine::mayCapture(Term provenance, llvm::CaptureComponents components, bool byReturn, bool certain) {
   for (const llvm::Argument& argument : function().args()) {
     if (!argument.hasAttribute(llvm::Attribute::Captures)) continue;
     const llvm::CaptureInfo allowed = argument.getAttribute(llvm::Attribute::Captures).getCaptureInfo();
-    if ((components & ~(byReturn ? allowed.getRetComponents() : allowed.getOtherComponents())) == llvm::CaptureComponents::None) continue;
+    if ((components & ~(byReturn ? allowed.getRetComponents() : allowed.getOtherComponents())) ==
+        llvm::CaptureComponents::None)
+      continue;
     const Term isBased = eq(tagOf(provenance), setting.pair.tagOf(argument.getArgNo()));
     const char* why = "it captures an argument that it promised not to";
-    if (byReturn) undefinedIf(isBased, why);
-    else undefinedMaybe(isBased, "captures" + std::to_string(unsigned(components)) + "." + std::to_string(argument.getArgNo()), why, certain);
+    if (byReturn)
+      undefinedIf(isBased, why);
+    else
+      undefinedMaybe(isBased,
+                     "captures" + std::to_string(unsigned(components)) + "." +
+                         std::to_string(argument.getArgNo()),
+                     why, certain);
   }
 }
 

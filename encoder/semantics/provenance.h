@@ -13,11 +13,11 @@ constexpr unsigned provenanceWidth = tagWidth + objectWidth;
 
 /// The top two bits of an object's number give its kind.
 enum ObjectNumber : unsigned {
-  NullObject = 0, ///< Then come global variables and functions.
+  NullObject = 0,        ///< Then come global variables and functions.
   FirstUnnamed = 0x4000, ///< Objects that the IR never names.
-  FirstLocal = 0x8000,  ///< Allocations that the function itself makes.
-  AnyObject = 0xc000,   ///< From inttoptr: whichever object is at the address.
-  NotAPointer = 0xc001, ///< A byte of memory that is not the first byte of a pointer.
+  FirstLocal = 0x8000,   ///< Allocations that the function itself makes.
+  AnyObject = 0xc000,    ///< From inttoptr: whichever object is at the address.
+  NotAPointer = 0xc001,  ///< A byte of memory that is not the first byte of a pointer.
 };
 
 inline Term objectOf(Term provenance) { return trunc(provenance, objectWidth); }

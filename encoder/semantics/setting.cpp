@@ -18,10 +18,11 @@ namespace {
 bool needsTag(const llvm::Argument& argument) {
   if (!argument.getType()->isPtrOrPtrVectorTy()) return false;
   const llvm::MemoryEffects effects = argument.getParent()->getMemoryEffects();
-  if (effects.getModRef(llvm::IRMemLocation::ArgMem) != effects.getModRef(llvm::IRMemLocation::Other)) return true;
-  return llvm::any_of(std::array{Attribute::NoAlias, Attribute::ReadOnly, Attribute::ReadNone, Attribute::WriteOnly,
-                                 Attribute::Captures, Attribute::NoFree, Attribute::Initializes,
-                                 Attribute::DeadOnUnwind, Attribute::DeadOnReturn},
+  if (effects.getModRef(llvm::IRMemLocation::ArgMem) != effects.getModRef(llvm::IRMemLocation::Other))
+    return true;
+  return llvm::any_of(std::array{Attribute::NoAlias, Attribute::ReadOnly, Attribute::ReadNone,
+                                 Attribute::WriteOnly, Attribute::Captures, Attribute::NoFree,
+                                 Attribute::Initializes, Attribute::DeadOnUnwind, Attribute::DeadOnReturn},
                       [&](Attribute::AttrKind kind) { return argument.hasAttribute(kind); });
 }
 
@@ -37,7 +38,8 @@ bool sameConstant(const llvm::Constant* a, const llvm::Constant* b) {
     llvm::raw_string_ostream(second) << *b;
     return first == second;
   }
-  return a->getNumOperands() == b->getNumOperands() && llvm::all_of(llvm::seq(a->getNumOperands()), [&](unsigned i) {
+  return a->getNumOperands() == b->getNumOperands() &&
+         llvm::all_of(llvm::seq(a->getNumOperands()), [&](unsigned i) {
            return sameConstant(a->getAggregateElement(i), b->getAggregateElement(i));
          });
 }
@@ -54,19 +56,23 @@ unsigned positionOf(const llvm::GlobalValue& global) {
 }
 
 bool sameGlobal(const llvm::GlobalValue& a, const llvm::GlobalValue& b) {
-  if (a.getParent() == b.getParent() || a.getValueID() != b.getValueID() || a.getType() != b.getType()) return false;
-  const auto *first = llvm::dyn_cast<llvm::GlobalVariable>(&a), *second = llvm::dyn_cast<llvm::GlobalVariable>(&b);
+  if (a.getParent() == b.getParent() || a.getValueID() != b.getValueID() || a.getType() != b.getType())
+    return false;
+  const auto *first = llvm::dyn_cast<llvm::GlobalVariable>(&a),
+             *second = llvm::dyn_cast<llvm::GlobalVariable>(&b);
   const bool sameName = a.getName() == b.getName() && (a.hasName() || positionOf(a) == positionOf(b));
   if (!first) return sameName;
   if (sizeOf(a) != sizeOf(b) || first->isConstant() != second->isConstant()) return false;
   if (!first->isConstant() || (!first->hasInitializer() && !second->hasInitializer())) return sameName;
-  const bool interchangeable = a.hasGlobalUnnamedAddr() && b.hasGlobalUnnamedAddr() &&
-                               !a.getParent()->getNamedValue(b.getName());
+  const bool interchangeable =
+      a.hasGlobalUnnamedAddr() && b.hasGlobalUnnamedAddr() && !a.getParent()->getNamedValue(b.getName());
   return (sameName || interchangeable) && first->hasInitializer() && second->hasInitializer() &&
          sameConstant(first->getInitializer(), second->getInitializer());
 }
 
-llvm::Align alignmentOf(const llvm::GlobalValue& global) { return global.getPointerAlignment(global.getDataLayout()); }
+llvm::Align alignmentOf(const llvm::GlobalValue& global) {
+  return global.getPointerAlignment(global.getDataLayout());
+}
 
 } // namespace
 
@@ -85,10 +91,14 @@ Pair::Pair(const llvm::Function& source, const llvm::Function& target)
     castsIntegersToPointers |= opcode == llvm::Instruction::IntToPtr;
     castsAddressSpaces |= opcode == llvm::Instruction::AddrSpaceCast;
     hasScalableVectors |= value.getType()->isScalableTy() || value.getName().starts_with("llvm.vscale");
-    if (const auto* gep = llvm::dyn_cast<llvm::GEPOperator>(&value)) hasScalableVectors |= gep->getSourceElementType()->isScalableTy();
-    if (const auto* alloca = llvm::dyn_cast<llvm::AllocaInst>(&value)) hasScalableVectors |= alloca->getAllocatedType()->isScalableTy();
-    if (value.getType()->isPtrOrPtrVectorTy()) keyWidth = std::max(keyWidth, layout.getIndexTypeSizeInBits(value.getType()));
-    if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&value)) frees |= heapEffectOf(*this, *call).freed.has_value();
+    if (const auto* gep = llvm::dyn_cast<llvm::GEPOperator>(&value))
+      hasScalableVectors |= gep->getSourceElementType()->isScalableTy();
+    if (const auto* alloca = llvm::dyn_cast<llvm::AllocaInst>(&value))
+      hasScalableVectors |= alloca->getAllocatedType()->isScalableTy();
+    if (value.getType()->isPtrOrPtrVectorTy())
+      keyWidth = std::max(keyWidth, layout.getIndexTypeSizeInBits(value.getType()));
+    if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&value))
+      frees |= heapEffectOf(*this, *call).freed.has_value();
     const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(&value);
     if (llvm::isa<llvm::Function, llvm::Argument>(value) || (variable && !variable->isConstant())) return;
     for (const llvm::Value* operand : llvm::cast<llvm::User>(value).operands())
@@ -113,7 +123,8 @@ llvm::ArrayRef<const llvm::CallBase*> Pair::sourceCallsOf(llvm::StringRef callee
 }
 
 const llvm::TargetLibraryInfo& Pair::library() const {
-  if (!libraryInfo) libraryInfo.emplace(libraryTables.emplace(source.getParent()->getTargetTriple()), &source);
+  if (!libraryInfo)
+    libraryInfo.emplace(libraryTables.emplace(source.getParent()->getTargetTriple()), &source);
   return *libraryInfo;
 }
 
@@ -129,26 +140,35 @@ std::optional<llvm::LibFunc> Pair::libraryFunction(const llvm::CallBase& call) c
 Setting::Setting(const Pair& pair, Graph& graph, InputKinds kinds, unsigned vscale)
     : pair(pair), graph(graph), kinds(kinds), vscale(vscale),
       memory([this](Term term) { return normal(term); }, kinds),
-      normaliser(graph, memory, {.isCut = [](Term term) { return term.is(Op::Load) || term.is(Op::Freeze); }}),
- guesser(graph, memory, {.undefInputs = false, .loadsIgnoreMemory = true}) {}
+      normaliser(graph, memory,
+                 {.isCut = [](Term term) { return term.is(Op::Load) || term.is(Op::Freeze); }}),
+      guesser(graph, memory, {.undefInputs = false, .loadsIgnoreMemory = true}) {}
 
 KnownObject& Setting::place(unsigned number, const std::string& name, Term size, llvm::Align alignment,
                             unsigned addressWidth) {
   const unsigned zeros = std::min<unsigned>(llvm::Log2(alignment), addressWidth - 1);
   // Typically in the second quarter of the address space, clear of what typical pointers reach.
   const unsigned width = std::min(addressWidth, 64U);
-  const uint64_t typical = (uint64_t(1) << (width - 2)) + (uint64_t((number % FirstLocal * 2) + (number / FirstLocal)) << (width * 5 / 8));
-  const Term high = graph.apply({name + ".address", addressWidth - zeros, Symbol::Role::Input, Symbol::Spread::Typical, typical >> zeros});
+  const uint64_t typical = (uint64_t(1) << (width - 2)) +
+                           (uint64_t((number % FirstLocal * 2) + (number / FirstLocal)) << (width * 5 / 8));
+  const Term high = graph.apply({name + ".address", addressWidth - zeros, Symbol::Role::Input,
+                                 Symbol::Spread::Typical, typical >> zeros});
   const Term base = zext(zeros ? concat({high, graph.zero(zeros)}) : high, pair.keyWidth);
   const Term last = zext(graph.ones(addressWidth), pair.keyWidth);
   const Term fits = ule(size, zext(graph.ones(addressWidth - 1), pair.keyWidth));
-  return objects[number] = {.number = number, .name = name, .base = base, .size = size, .exists = graph.truth(true), .placement = ne(base, 0) & implies(fits, ule(base, last - size))};
+  return objects[number] = {.number = number,
+                            .name = name,
+                            .base = base,
+                            .size = size,
+                            .exists = graph.truth(true),
+                            .placement = ne(base, 0) & implies(fits, ule(base, last - size))};
 }
 
 KnownObject& Setting::objectOf(const llvm::GlobalValue& global) {
   if (const unsigned known = globalNumbers.lookup(&global)) return objects.at(known);
   for (auto& [number, object] : objects)
-    if (object.global && sameGlobal(*object.global, global)) return objects.at(globalNumbers[&global] = number);
+    if (object.global && sameGlobal(*object.global, global))
+      return objects.at(globalNumbers[&global] = number);
 
   const unsigned number = std::distance(objects.begin(), objects.lower_bound(FirstLocal)) + 1;
   if (number >= FirstUnnamed) throw Unsupported("more than 16,000 globals in one function");
@@ -158,13 +178,16 @@ KnownObject& Setting::objectOf(const llvm::GlobalValue& global) {
   Term size = graph.constant(pair.keyWidth, sizeOf(global));
   // Another module may define it with a larger type.
   if (variable && (variable->isDeclaration() || variable->isInterposable()))
-    size = size + zext(typicalInput(graph, name + ".excess", pair.keyWidth - 2, sizeOf(global) ? 0 : 4096), pair.keyWidth);
+    size = size + zext(typicalInput(graph, name + ".excess", pair.keyWidth - 2, sizeOf(global) ? 0 : 4096),
+                       pair.keyWidth);
   // A pass may raise the alignment of a global that its module defines.
   llvm::Align alignment = alignmentOf(global);
-  if (const llvm::GlobalValue* twin = pair.target.getParent()->getNamedValue(global.getName()); twin && sameGlobal(global, *twin))
+  if (const llvm::GlobalValue* twin = pair.target.getParent()->getNamedValue(global.getName());
+      twin && sameGlobal(global, *twin))
     alignment = global.isDeclaration() ? alignment : std::max(alignment, alignmentOf(*twin));
 
-  KnownObject& object = place(number, name, size, alignment, pair.layout.getIndexTypeSizeInBits(global.getType()));
+  KnownObject& object =
+      place(number, name, size, alignment, pair.layout.getIndexTypeSizeInBits(global.getType()));
   object.global = &global;
   object.space = global.getAddressSpace();
   object.writable = variable && !variable->isConstant();
@@ -174,14 +197,19 @@ KnownObject& Setting::objectOf(const llvm::GlobalValue& global) {
   return object;
 }
 
-Term Setting::unknownBase(Term object) { return typicalInput(graph, "object.base", pair.keyWidth, 8, object); }
+Term Setting::unknownBase(Term object) {
+  return typicalInput(graph, "object.base", pair.keyWidth, 8, object);
+}
 Term Setting::unknownEnd(Term object) {
-  return typicalInput(graph, "object.end", pair.keyWidth, uint64_t(1) << (std::min(pair.keyWidth, 64U) - 2), object);
+  return typicalInput(graph, "object.end", pair.keyWidth, uint64_t(1) << (std::min(pair.keyWidth, 64U) - 2),
+                      object);
 }
 Term Setting::unknownWritable(Term object) { return typicalInput(graph, "object.writable", 1, 1, object); }
 Term Setting::unknownIsHeap(Term object) { return typicalInput(graph, "object.heap", 1, 1, object); }
 Term Setting::birth(Term object) { return typicalInput(graph, "object.birth", clockWidth, 0, object); }
-Term Setting::death(Term object) { return typicalInput(graph, "object.death", clockWidth, ~uint64_t(0), object); }
+Term Setting::death(Term object) {
+  return typicalInput(graph, "object.death", clockWidth, ~uint64_t(0), object);
+}
 
 Term Setting::placements(Term formula) {
   llvm::StringSet<> mentioned;
@@ -200,8 +228,10 @@ Term Setting::layoutFacts(Term formula) {
   };
   llvm::SmallSetVector<Term, 8> unknown, addresses;
   for (Term use : applicationsIn(formula)) {
-    if (use.symbol().name == "object.at") addresses.insert(use[0]);
-    else if (use.symbol().name.starts_with("object.")) unknown.insert(use[0]);
+    if (use.symbol().name == "object.at")
+      addresses.insert(use[0]);
+    else if (use.symbol().name.starts_with("object."))
+      unknown.insert(use[0]);
   }
   Terms facts;
   std::vector<Extent> extents;
@@ -209,21 +239,26 @@ Term Setting::layoutFacts(Term formula) {
     const Term object = graph.constant(objectWidth, number), end = known.base + known.size;
     // Locals may reuse each other's room once they are dead, and the two sides' own locals never meet.
     const Local* local = pair.locals.withNumber(number);
-    extents.push_back({object, known.base, end, known.exists, known.mayShareAddress || (local && local->mayShareRoom)});
+    extents.push_back(
+        {object, known.base, end, known.exists, known.mayShareAddress || (local && local->mayShareRoom)});
     const Term truths = eq(unknownBase(object), known.base) & eq(unknownEnd(object), end) &
-                        eq(unknownWritable(object), known.writable) & eq(unknownIsHeap(object), local && local->onHeap) &
+                        eq(unknownWritable(object), known.writable) &
+                        eq(unknownIsHeap(object), local && local->onHeap) &
                         eq(death(object), graph.ones(clockWidth));
     facts.push_back(known.placement);
     for (Term other : unknown) facts.push_back(implies(eq(other, object), truths));
   }
   const size_t knownCount = extents.size();
   for (Term object : unknown)
-    extents.push_back({object, unknownBase(object), unknownEnd(object), ne(object, NullObject) & ne(death(object), 0), false});
+    extents.push_back({object, unknownBase(object), unknownEnd(object),
+                       ne(object, NullObject) & ne(death(object), 0), false});
   for (size_t i = 0; i < extents.size(); ++i) {
     const Extent& a = extents[i];
     for (size_t j = 0; j < i; ++j) {
       const Extent& b = extents[j];
-      if ((a.mayShareAddress && b.mayShareAddress) || (i < knownCount && pair.locals.neverMeet(a.object.value().getZExtValue(), b.object.value().getZExtValue())))
+      if ((a.mayShareAddress && b.mayShareAddress) ||
+          (i < knownCount &&
+           pair.locals.neverMeet(a.object.value().getZExtValue(), b.object.value().getZExtValue())))
         continue;
       // Storage that was freed can be given out again.
       Term together = a.live & b.live & ne(a.object, b.object) & ult(a.base, a.end) & ult(b.base, b.end);
@@ -231,7 +266,8 @@ Term Setting::layoutFacts(Term formula) {
       facts.push_back(implies(together, ule(a.end, b.base) | ule(b.end, a.base)));
     }
     for (Term key : addresses)
-      if (!a.mayShareAddress) facts.push_back(implies(a.live & ule(a.base, key) & ult(key, a.end), eq(objectAt(key), a.object)));
+      if (!a.mayShareAddress)
+        facts.push_back(implies(a.live & ule(a.base, key) & ult(key, a.end), eq(objectAt(key), a.object)));
   }
   return allOf(graph, facts);
 }

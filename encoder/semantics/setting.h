@@ -52,7 +52,7 @@ struct KnownObject {
   unsigned space = 0;
   bool writable = true;
   bool mayShareAddress = false;
-  Term exists; ///< False for a weak global that is absent, or an allocation that failed.
+  Term exists;   ///< False for a weak global that is absent, or an allocation that failed.
   Term contents; ///< The memory of a constant global whose initialiser is known.
   const llvm::GlobalValue* global = nullptr;
   Term placement; ///< It is not at null, and does not wrap round.
@@ -95,7 +95,8 @@ public:
   llvm::DenseMap<Term, unsigned> memoryVersions;
   bool splitsBytes = false; ///< Some access covers part of a byte.
   /// Declares an object at an aligned address of the environment's choice.
-  KnownObject& place(unsigned number, const std::string& name, Term size, llvm::Align alignment, unsigned addressWidth);
+  KnownObject& place(unsigned number, const std::string& name, Term size, llvm::Align alignment,
+                     unsigned addressWidth);
 
 private:
   Unfolder normaliser, guesser;

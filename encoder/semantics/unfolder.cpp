@@ -68,7 +68,8 @@ Term Unfolder::body(Term lane) {
     const auto byAddress = [&](const std::string& name, unsigned width) {
       return graph.apply({name + std::to_string(width), width, Symbol::Role::Internal}, lane[2]);
     };
-    result = makeLane(byAddress("loaded", lane.width()), isPointerLane(lane) ? byAddress("loaded.from", provenanceWidth) : Term());
+    result = makeLane(byAddress("loaded", lane.width()),
+                      isPointerLane(lane) ? byAddress("loaded.from", provenanceWidth) : Term());
   } else if (options.isCut && options.isCut(lane)) {
     const bool pointer = isPointerLane(lane);
     Scalar any = inputScalar(graph,
@@ -131,8 +132,10 @@ Term Unfolder::anyValue(unsigned width, unsigned context) {
   const Context where = contexts[context];
   if (where.kind != Kind::Target && where.kind != Kind::Source) return graph.zero(width);
   const Term variable = graph.fresh("undef", width);
-  if (where.kind == Kind::Source) (where.once ? sourceOnce : sourcePicks).push_back({variable});
-  else if (!where.once) targetPicks.insert(variable);
+  if (where.kind == Kind::Source)
+    (where.once ? sourceOnce : sourcePicks).push_back({variable});
+  else if (!where.once)
+    targetPicks.insert(variable);
   if (where.kind == Kind::Target) targetValues.push_back(variable);
   return variable;
 }
@@ -141,9 +144,10 @@ Term Unfolder::member(Term pick, unsigned context, const Member& which) {
   const Term first = unfold(pick[1], context), set = unfold(pick[0], context);
   if (which.number == 0) return first;
   // As a difference, so that a member which a model leaves out is the first one again.
-  const Term difference = graph.apply({memberName(set.symbol().name, pick.aux(), which.number), pick.width(), Symbol::Role::Input,
-                                       pick.aux() == Bits ? Symbol::Spread::Any : Symbol::Spread::Typical},
-                                      set.args());
+  const Term difference =
+      graph.apply({memberName(set.symbol().name, pick.aux(), which.number), pick.width(), Symbol::Role::Input,
+                   pick.aux() == Bits ? Symbol::Spread::Any : Symbol::Spread::Typical},
+                  set.args());
   if (!which.once) targetPicks.insert(difference);
   return ite(unfold(pick[2], context), first ^ difference, first);
 }
@@ -174,7 +178,8 @@ Term Unfolder::selectMember(Term pick, Term set, unsigned context) {
   if (const Model* inputs = graph.options().inputs) {
     const std::string prefix = set.symbol().name + "@";
     std::set<unsigned> numbers;
-    for (auto entry = inputs->all().lower_bound(prefix); entry != inputs->all().end() && entry->first.starts_with(prefix); ++entry)
+    for (auto entry = inputs->all().lower_bound(prefix);
+         entry != inputs->all().end() && entry->first.starts_with(prefix); ++entry)
       numbers.insert(std::stoul(entry->first.substr(prefix.size())));
     for (const unsigned number : numbers) offered.push_back({set, number, true});
   } else {

@@ -20,22 +20,31 @@ uint32_t excludedBy(llvm::ModRefInfo allowed, Deed reads, Deed writes) {
 }
 
 uint32_t excludedBy(llvm::MemoryEffects effects) {
-  const llvm::ModRefInfo other = effects.getModRef(IRMemLocation::Other) | effects.getModRef(IRMemLocation::ErrnoMem);
-  const llvm::MemoryEffects hidden = effects.getWithoutLoc(IRMemLocation::ArgMem).getWithoutLoc(IRMemLocation::Other).getWithoutLoc(IRMemLocation::ErrnoMem);
-  return excludedBy(other, ReadsOther, WritesOther) | excludedBy(hidden.getModRef(), ReadsHidden, WritesHidden);
+  const llvm::ModRefInfo other =
+      effects.getModRef(IRMemLocation::Other) | effects.getModRef(IRMemLocation::ErrnoMem);
+  const llvm::MemoryEffects hidden = effects.getWithoutLoc(IRMemLocation::ArgMem)
+                                         .getWithoutLoc(IRMemLocation::Other)
+                                         .getWithoutLoc(IRMemLocation::ErrnoMem);
+  return excludedBy(other, ReadsOther, WritesOther) |
+         excludedBy(hidden.getModRef(), ReadsHidden, WritesHidden);
 }
 
-template <typename Has> uint32_t excludedByFlags(Has has) {
-  return bit(Halts, has(Attribute::WillReturn)) | bit(Unwinds, has(Attribute::NoUnwind)) | bit(Synchronises, has(Attribute::NoSync)) |
-         bit(FreesAny, has(Attribute::NoFree)) | bit(Recurses, has(Attribute::NoRecurse)) | bit(CallsBack, has(Attribute::NoCallback));
+template <typename Has>
+uint32_t excludedByFlags(Has has) {
+  return bit(Halts, has(Attribute::WillReturn)) | bit(Unwinds, has(Attribute::NoUnwind)) |
+         bit(Synchronises, has(Attribute::NoSync)) | bit(FreesAny, has(Attribute::NoFree)) |
+         bit(Recurses, has(Attribute::NoRecurse)) | bit(CallsBack, has(Attribute::NoCallback));
 }
 
 uint32_t excludedBy(llvm::AttributeSet parameter) {
   const llvm::CaptureInfo captures = parameter.getCaptureInfo();
   const llvm::CaptureComponents kept = captures.getOtherComponents();
-  return excludedBy(allowedThrough(parameter), Reads, Writes) | bit(Frees, parameter.hasAttribute(Attribute::NoFree)) |
-         bit(CapturesNullness, !capturesAddress(kept)) | bit(CapturesAddress, (kept & llvm::CaptureComponents::Address) != llvm::CaptureComponents::Address) |
-         bit(CapturesReading, !capturesAnyProvenance(kept)) | bit(CapturesWriting, !capturesFullProvenance(kept));
+  return excludedBy(allowedThrough(parameter), Reads, Writes) |
+         bit(Frees, parameter.hasAttribute(Attribute::NoFree)) |
+         bit(CapturesNullness, !capturesAddress(kept)) |
+         bit(CapturesAddress, (kept & llvm::CaptureComponents::Address) != llvm::CaptureComponents::Address) |
+         bit(CapturesReading, !capturesAnyProvenance(kept)) |
+         bit(CapturesWriting, !capturesFullProvenance(kept));
 }
 
 } // namespace
@@ -44,33 +53,42 @@ uint32_t UnknownCall::promisedBy(const llvm::CallBase& site) const {
   const auto has = [&](Attribute::AttrKind kind) { return site.hasFnAttr(kind); };
   const auto* assembly = dyn_cast<llvm::InlineAsm>(site.getCalledOperand());
   // Assembly with side effects is observable whatever its attributes say.
-  const llvm::MemoryEffects effects = site.getMemoryEffects() | (assembly && assembly->hasSideEffects() ? llvm::MemoryEffects::inaccessibleMemOnly() : llvm::MemoryEffects::none());
-  return excludedByFlags(has) | excludedBy(effects) | bit(FreesAny, effects.onlyReadsMemory()) | bit(Returns, site.doesNotReturn()) |
-         bit(Unwinds, assembly && !assembly->canThrow()) | bit(ReturnsShared, site.hasRetAttr(Attribute::NoAlias)) |
-         bit(CreatesPoison, has(Attribute::NoCreateUndefOrPoison)) | bit(IsUndefined, has(Attribute::Speculatable));
+  const llvm::MemoryEffects effects =
+      site.getMemoryEffects() |
+      (assembly && assembly->hasSideEffects() ? llvm::MemoryEffects::inaccessibleMemOnly()
+                                              : llvm::MemoryEffects::none());
+  return excludedByFlags(has) | excludedBy(effects) | bit(FreesAny, effects.onlyReadsMemory()) |
+         bit(Returns, site.doesNotReturn()) | bit(Unwinds, assembly && !assembly->canThrow()) |
+         bit(ReturnsShared, site.hasRetAttr(Attribute::NoAlias)) |
+         bit(CreatesPoison, has(Attribute::NoCreateUndefOrPoison)) |
+         bit(IsUndefined, has(Attribute::Speculatable));
 }
 
 uint32_t UnknownCall::promisedBy(const llvm::CallBase& site, unsigned position) const {
   if (site.isByValArgument(position)) return ~(bit(Reads) | bit(IsNotReturned)) & ~(bit(Reads) - 1);
   const llvm::Function* callee = site.getCalledFunction();
-  return excludedBy(site.getParamAttributes(position)) | (callee ? excludedBy(callee->getAttributes().getParamAttrs(position)) : 0) |
+  return excludedBy(site.getParamAttributes(position)) |
+         (callee ? excludedBy(callee->getAttributes().getParamAttrs(position)) : 0) |
          excludedBy(site.getMemoryEffects().getModRef(IRMemLocation::ArgMem), Reads, Writes) |
          bit(ReturnsPointer, !capturesAnyProvenance(site.getCaptureInfo(position).getRetComponents())) |
          bit(IsNotReturned, site.paramHasAttr(position, Attribute::Returned));
 }
 
 uint32_t UnknownCall::promisedByCaller() const {
-  const llvm::Function& caller = executor.function();
+  const llvm::Function& caller = machine.function();
   // An invoke may catch what its function may not throw.
-  return (excludedByFlags([&](Attribute::AttrKind kind) { return caller.hasFnAttribute(kind); }) & ~bit(Unwinds)) | excludedBy(caller.getMemoryEffects());
+  return (excludedByFlags([&](Attribute::AttrKind kind) { return caller.hasFnAttribute(kind); }) &
+          ~bit(Unwinds)) |
+         excludedBy(caller.getMemoryEffects());
 }
 
-UnknownCall::UnknownCall(Executor& executor, const llvm::CallBase& call, bool standsForKnownCode)
-    : executor(executor), graph(executor.graph()), call(call), standsForKnownCode(standsForKnownCode), promised(promisedBy(call)) {
+UnknownCall::UnknownCall(Machine& machine, const llvm::CallBase& call, bool standsForKnownCode)
+    : machine(machine), graph(machine.graph()), call(call), standsForKnownCode(standsForKnownCode),
+      promised(promisedBy(call)) {
   for (unsigned position = 0; position < call.arg_size(); ++position)
-    for (Term lane : executor.operand(position))
+    for (Term lane : machine.operand(position))
       if (isPointerLane(lane)) pointers.push_back({position, fixed(lane), promisedBy(call, position)});
-  if (executor.side == Side::Target) inheritFromSource();
+  if (machine.side == Side::Target) inheritFromSource();
 }
 
 /// The target's call is only right if the source makes the same one. So it keeps any promise that all of the
@@ -78,15 +96,18 @@ UnknownCall::UnknownCall(Executor& executor, const llvm::CallBase& call, bool st
 void UnknownCall::inheritFromSource() {
   const llvm::Function* callee = call.getCalledFunction();
   if (!callee || !callee->hasName()) return;
-  const auto sourceCalls = executor.setting.pair.sourceCallsOf(callee->getName());
-  if (sourceCalls.empty() || llvm::any_of(sourceCalls, [&](auto* other) { return other->arg_size() != call.arg_size(); })) return;
+  const auto sourceCalls = machine.setting.pair.sourceCallsOf(callee->getName());
+  if (sourceCalls.empty() ||
+      llvm::any_of(sourceCalls, [&](auto* other) { return other->arg_size() != call.arg_size(); }))
+    return;
   const auto common = [&](auto promisesOf) {
     uint32_t all = ~0U;
     for (const llvm::CallBase* other : sourceCalls) all &= promisesOf(*other);
     return all;
   };
   promised |= common([&](auto& other) { return promisedBy(other); }) & ~bit(IsUndefined);
-  for (PointerArgument& pointer : pointers) pointer.promised |= common([&](auto& other) { return promisedBy(other, pointer.position); });
+  for (PointerArgument& pointer : pointers)
+    pointer.promised |= common([&](auto& other) { return promisedBy(other, pointer.position); });
 }
 
 Term UnknownCall::does(Deed deed, unsigned word) const {
@@ -95,16 +116,20 @@ Term UnknownCall::does(Deed deed, unsigned word) const {
 }
 
 Scope UnknownCall::scopeOf(bool writing) const {
-  const uint32_t other = writing ? bit(WritesOther) : bit(ReadsOther) | bit(WritesOther), through = writing ? bit(Writes) : bit(Reads) | bit(Writes);
-  const State& state = executor.state;
+  const uint32_t other = writing ? bit(WritesOther) : bit(ReadsOther) | bit(WritesOther),
+                 through = writing ? bit(Writes) : bit(Reads) | bit(Writes);
+  const State& state = machine.state;
   Scope scope{number(state.dead, 0), graph.truth(false)};
-  if ((promised & other) != other) scope = executor.reachable();
+  if ((promised & other) != other) scope = machine.reachable();
   for (const PointerArgument& pointer : pointers) {
     if ((pointer.promised & through) == through) continue;
-    const unsigned space = call.getArgOperand(pointer.position)->getType()->isPtrOrPtrVectorTy() ? call.getArgOperand(pointer.position)->getType()->getPointerAddressSpace() : 0;
-    const Term object = executor.resolve(pointer.value.provenance, pointer.value.bits, space);
-    scope.locals |= executor.masksOf(zext(object, provenanceWidth)).first & ~state.dead;
-    if (scope.outside.isZero() && !executor.setting.normal(isLocal(object)).isOnes()) scope.objects.push_back(object);
+    const unsigned space = call.getArgOperand(pointer.position)->getType()->isPtrOrPtrVectorTy()
+                               ? call.getArgOperand(pointer.position)->getType()->getPointerAddressSpace()
+                               : 0;
+    const Term object = machine.resolve(pointer.value.provenance, pointer.value.bits, space);
+    scope.locals |= machine.masksOf(zext(object, provenanceWidth)).first & ~state.dead;
+    if (scope.outside.isZero() && !machine.setting.normal(isLocal(object)).isOnes())
+      scope.objects.push_back(object);
   }
   return scope;
 }
@@ -114,137 +139,172 @@ void UnknownCall::keepPromises() {
     Terms broken;
     for (unsigned deed = 0; deed < DeedCount; ++deed)
       if (deeds >> deed & 1) broken.push_back(does(Deed(deed), word));
-    executor.undefinedIf(where & anyOf(graph, broken), why);
+    machine.undefinedIf(where & anyOf(graph, broken), why);
   };
-  const llvm::Function& caller = executor.function();
+  const llvm::Function& caller = machine.function();
   const Term always = graph.truth(true);
   const char* ofCall = "a callee may break a promise that the call makes";
   const char* ofCaller = "a callee may break a promise that its caller makes";
   forbid(promised & ~(bit(Returns) | bit(IsUndefined)), 0, always, ofCall);
   forbid(promisedByCaller() & ~promised, 0, always, ofCaller);
-  forbid(bit(IsUndefined, !(promised & bit(IsUndefined))), 0, always, "a callee may have undefined behaviour");
+  forbid(bit(IsUndefined, !(promised & bit(IsUndefined))), 0, always,
+         "a callee may have undefined behaviour");
   if (const auto* plain = dyn_cast<llvm::CallInst>(&call); plain && plain->isTailCall()) {
-    const llvm::APInt onStack = ~executor.setting.pair.locals.heapMask();
-    if (!call.hasByValArgument()) forbid(bit(TouchesStack), 0, ne(scopeOf(false).locals & graph.constant(onStack), 0), "a tail call may access the caller's stack");
+    const llvm::APInt onStack = ~machine.setting.pair.locals.heapMask();
+    if (!call.hasByValArgument())
+      forbid(bit(TouchesStack), 0, ne(scopeOf(false).locals & graph.constant(onStack), 0),
+             "a tail call may access the caller's stack");
   }
   const llvm::MemoryEffects effects = caller.getMemoryEffects();
   for (const auto [index, pointer] : llvm::enumerate(pointers)) {
     const unsigned word = index + 1;
-    const Term tag = tagOf(pointer.value.provenance), isSeen = ~isLocal(objectOf(pointer.value.provenance)) & ne(objectOf(pointer.value.provenance), NullObject);
+    const Term tag = tagOf(pointer.value.provenance),
+               isSeen = ~isLocal(objectOf(pointer.value.provenance)) &
+                        ne(objectOf(pointer.value.provenance), NullObject);
     forbid(pointer.promised, word, always, ofCall);
-    const uint32_t ofArguments = excludedBy(effects.getModRef(IRMemLocation::ArgMem), Reads, Writes), ofOther = excludedBy(effects.getModRef(IRMemLocation::Other), Reads, Writes);
+    const uint32_t ofArguments = excludedBy(effects.getModRef(IRMemLocation::ArgMem), Reads, Writes),
+                   ofOther = excludedBy(effects.getModRef(IRMemLocation::Other), Reads, Writes);
     forbid(ofArguments & ofOther & ~pointer.promised, word, isSeen, ofCaller);
     forbid(ofArguments & ~ofOther & ~pointer.promised, word, isSeen & ne(tag, 0), ofCaller);
     forbid(ofOther & ~ofArguments & ~pointer.promised, word, isSeen & eq(tag, 0), ofCaller);
     for (const llvm::Argument& argument : caller.args())
-      if (const unsigned own = executor.setting.pair.tagOf(argument.getArgNo()))
-        forbid(excludedBy(caller.getAttributes().getParamAttrs(argument.getArgNo())) & ~pointer.promised, word, eq(tag, own), ofCaller);
+      if (const unsigned own = machine.setting.pair.tagOf(argument.getArgNo()))
+        forbid(excludedBy(caller.getAttributes().getParamAttrs(argument.getArgNo())) & ~pointer.promised,
+               word, eq(tag, own), ofCaller);
   }
   // Promises that are not modelled further are one unknown deed each, so the target cannot gain them.
   for (unsigned position = 0; position < call.arg_size(); ++position)
-    for (const Attribute::AttrKind kind : {Attribute::NoAlias, Attribute::Initializes, Attribute::DeadOnUnwind, Attribute::DeadOnReturn, Attribute::Writable, Attribute::Returned}) {
+    for (const Attribute::AttrKind kind :
+         {Attribute::NoAlias, Attribute::Initializes, Attribute::DeadOnUnwind, Attribute::DeadOnReturn,
+          Attribute::Writable, Attribute::Returned}) {
       if (!call.paramHasAttr(position, kind)) continue;
-      const Term broken = typicalInput(graph, name + ".breaks" + std::to_string(position) + call.getParamAttr(position, kind).getAsString(), 1, 0, key);
-      executor.undefinedIf(broken, ofCall);
-      if (executor.side == Side::Source) executor.approximateIf(graph.truth(kind != Attribute::Writable && kind != Attribute::Returned), "what an argument's attribute tells of the callee");
+      const Term broken = typicalInput(graph,
+                                       name + ".breaks" + std::to_string(position) +
+                                           call.getParamAttr(position, kind).getAsString(),
+                                       1, 0, key);
+      machine.undefinedIf(broken, ofCall);
+      if (machine.side == Side::Source)
+        machine.approximateIf(graph.truth(kind != Attribute::Writable && kind != Attribute::Returned),
+                              "what an argument's attribute tells of the callee");
     }
 }
 
 std::string UnknownCall::signature() const {
-  std::string text = passingConvention(call) + (call.getFunctionType()->isVarArg() ? " variadic " + std::to_string(call.getFunctionType()->getNumParams()) : "");
+  std::string text =
+      passingConvention(call) + (call.getFunctionType()->isVarArg()
+                                     ? " variadic " + std::to_string(call.getFunctionType()->getNumParams())
+                                     : "");
   llvm::raw_string_ostream stream(text);
-  for (llvm::Type* type : executor.laneTypes(call.getType())) stream << " " << *type;
+  for (llvm::Type* type : machine.laneTypes(call.getType())) stream << " " << *type;
   for (const llvm::Use& argument : call.args())
-    for (llvm::Type* type : executor.laneTypes(argument->getType())) stream << "," << *type;
+    for (llvm::Type* type : machine.laneTypes(argument->getType())) stream << "," << *type;
   if (const auto* assembly = dyn_cast<llvm::InlineAsm>(call.getCalledOperand()))
-    stream << " asm " << assembly->getAsmString().size() << assembly->getAsmString() << assembly->getConstraintString()
-           << assembly->hasSideEffects() << assembly->isAlignStack() << assembly->getDialect();
+    stream << " asm " << assembly->getAsmString().size() << assembly->getAsmString()
+           << assembly->getConstraintString() << assembly->hasSideEffects() << assembly->isAlignStack()
+           << assembly->getDialect();
   return text;
 }
 
 Value UnknownCall::execute() {
-  State& state = executor.state;
-  Event event{.signature = signature(), .visible = scopeOf(false), .claims = executor.setting.pair.scopes.claimsOf(call),
+  State& state = machine.state;
+  Event event{.signature = signature(),
+              .visible = scopeOf(false),
+              .claims = machine.setting.pair.scopes.claimsOf(call),
               .standsForKnownCode = standsForKnownCode || call.hasByValArgument()};
   if (!call.isInlineAsm()) {
-    const Pointer callee = executor.pointer(executor.valueOf(call.getCalledOperand())[0], call.getCalledOperand());
-    const Term object = executor.setting.normal(objectOf(callee.provenance));
+    const Pointer callee =
+        machine.pointer(machine.valueOf(call.getCalledOperand())[0], call.getCalledOperand());
+    const Term object = machine.setting.normal(objectOf(callee.provenance));
     event.operands.push_back(makeLane(callee.bits));
-    event.callee = object.isConstant() && object.value().ult(FirstUnnamed) ? object.value().getZExtValue() : 0;
-    if (!llvm::NullPointerIsDefined(&executor.function(), callee.space)) executor.undefinedIf(executor.isNull(callee.bits, callee.space), "it calls a null pointer");
+    event.callee =
+        object.isConstant() && object.value().ult(FirstUnnamed) ? object.value().getZExtValue() : 0;
+    if (!llvm::NullPointerIsDefined(&machine.function(), callee.space))
+      machine.undefinedIf(machine.isNull(callee.bits, callee.space), "it calls a null pointer");
     if (const llvm::MDNode* callees = call.getMetadata(llvm::LLVMContext::MD_callees)) {
       Terms others;
-      for (const llvm::MDOperand& allowed : callees->operands()) others.push_back(ne(callee.bits, fixed(executor.valueOf(llvm::mdconst::extract<llvm::Constant>(allowed))[0]).bits));
-      executor.undefinedIf(allOf(graph, others), "it calls a function that !callees does not list");
+      for (const llvm::MDOperand& allowed : callees->operands())
+        others.push_back(
+            ne(callee.bits, fixed(machine.valueOf(llvm::mdconst::extract<llvm::Constant>(allowed))[0]).bits));
+      machine.undefinedIf(allOf(graph, others), "it calls a function that !callees does not list");
     }
-    if (const auto* declared = dyn_cast<llvm::Function>(call.getCalledOperand()); declared && declared->getCallingConv() != call.getCallingConv())
-      executor.undefinedIf(graph.truth(true), "a call does not use its callee's calling convention");
-    if (!call.getCalledFunction()) event.standsForKnownCode |= llvm::isa<llvm::Function>(call.getCalledOperand());
+    if (const auto* declared = dyn_cast<llvm::Function>(call.getCalledOperand());
+        declared && declared->getCallingConv() != call.getCallingConv())
+      machine.undefinedIf(graph.truth(true), "a call does not use its callee's calling convention");
+    if (!call.getCalledFunction())
+      event.standsForKnownCode |= llvm::isa<llvm::Function>(call.getCalledOperand());
   }
-  for (unsigned position = 0; position < call.arg_size(); ++position) event.operands.append(executor.operand(position));
+  for (unsigned position = 0; position < call.arg_size(); ++position)
+    event.operands.append(machine.operand(position));
 
   const uint32_t writesNothing = bit(WritesOther) | bit(WritesHidden);
   const bool isEvent = (promised & writesNothing) != writesNothing || call.isConvergent() ||
-                       llvm::any_of(pointers, [](const PointerArgument& pointer) { return !(pointer.promised & bit(Writes)); });
+                       llvm::any_of(pointers, [](const PointerArgument& pointer) {
+                         return !(pointer.promised & bit(Writes));
+                       });
   const Scope written = scopeOf(true);
   Terms picks; // A function's result may differ for each pick of its operands.
   if (isEvent) {
     name = "call";
-    key = {executor.record(event)};
+    key = {machine.record(event)};
   } else {
     name = "function " + event.signature;
     Reader reader;
     for (Term lane : event.operands)
       for (const auto& [terms, value] : {std::pair(&key, fixed(lane)), std::pair(&picks, reader(lane))}) {
         terms->append({value.poison, ite(value.poison, number(value.bits, 0), value.bits)});
-        if (value.provenance) terms->push_back(ite(value.poison, graph.zero(objectWidth), objectOf(value.provenance)));
+        if (value.provenance)
+          terms->push_back(ite(value.poison, graph.zero(objectWidth), objectOf(value.provenance)));
       }
     const bool readsHidden = !(promised & bit(ReadsHidden));
-    const Terms context{executor.memoryVersion(event.visible), readsHidden ? state.clock : graph.zero(clockWidth)};
+    const Terms context{machine.memoryVersion(event.visible),
+                        readsHidden ? state.clock : graph.zero(clockWidth)};
     key.append(context);
     picks.append(context);
-    executor.encoding.functionCalls.push_back({executor.guard(), event.operands, standsForKnownCode, event.claims, &call});
+    machine.encoding.functionCalls.push_back(
+        {machine.guard(), event.operands, standsForKnownCode, event.claims, &call});
     // Its deeds depend on the whole set that an operand stands for, and not on one member.
     for (Term lane : event.operands)
       if (lane.has(Varies) && !(promised & bit(IsUndefined)))
-        executor.undefinedIf(isIllDefined(lane) & typicalInput(graph, name + ".rejects", 1, 0, key), "a callee may have undefined behaviour");
+        machine.undefinedIf(isIllDefined(lane) & typicalInput(graph, name + ".rejects", 1, 0, key),
+                            "a callee may have undefined behaviour");
   }
   keepPromises();
 
   Term returnedLocals = state.escapedLocals, returnedTags = state.escapedTags;
   for (const PointerArgument& pointer : pointers) {
-    if (isEvent && !(pointer.promised & bit(CapturesReading))) executor.escape(pointer.value.provenance);
+    if (isEvent && !(pointer.promised & bit(CapturesReading))) machine.escape(pointer.value.provenance);
     if (pointer.promised & bit(ReturnsPointer)) continue;
-    const auto [locals, tags] = executor.masksOf(pointer.value.provenance);
-    executor.leaked |= ~locals.known().Zero;
+    const auto [locals, tags] = machine.masksOf(pointer.value.provenance);
+    machine.leaked |= ~locals.known().Zero;
     returnedLocals |= locals;
     returnedTags |= tags;
   }
-  if (isEvent) executor.havoc(written, key[0]);
+  if (isEvent) machine.havoc(written, key[0]);
   if (isEvent && !(promised & bit(FreesAny))) {
     state.lastFree = state.clock;
-    executor.freeEscaped(written.locals, key[0]);
+    machine.freeEscaped(written.locals, key[0]);
   }
 
   const Term halts = promised & bit(Halts) ? graph.truth(false) : does(Halts);
   const Term unwinds = promised & bit(Unwinds) ? graph.truth(false) : does(Unwinds);
   if (!isEvent) {
     const State before = state;
-    executor.when(halts, [&] { executor.leave(Event::Diverge, {}); });
+    machine.when(halts, [&] { machine.leave(Event::Diverge, {}); });
     state = before;
   }
   state.running &= ~halts;
-  executor.unwindIf(unwinds, call);
+  machine.unwindIf(unwinds, call);
   if (promised & bit(Returns)) {
-    executor.undefinedIf(graph.truth(true), "a noreturn call returns");
+    machine.undefinedIf(graph.truth(true), "a noreturn call returns");
     state.running = graph.truth(false);
   }
 
   if (const llvm::Value* same = call.getReturnedArgOperand(); same && same->getType() == call.getType())
-    return executor.operand(llvm::find(call.args(), same)->getOperandNo());
-  Value result = executor.inputValue(call.getType(), name + ".result", isEvent ? key : picks, executor.setting.kinds, returnedLocals, returnedTags);
-  if (promised & bit(ReturnsShared) && executor.side == Side::Source)
-    executor.approximateIf(graph.truth(true), "that a noalias result points to a new object");
+    return machine.operand(llvm::find(call.args(), same)->getOperandNo());
+  Value result = machine.inputValue(call.getType(), name + ".result", isEvent ? key : picks,
+                                    machine.setting.kinds, returnedLocals, returnedTags);
+  if (promised & bit(ReturnsShared) && machine.side == Side::Source)
+    machine.approximateIf(graph.truth(true), "that a noalias result points to a new object");
   return result;
 }
 

@@ -6,20 +6,41 @@
 // A call that may write is an event. One that only reads is a function of its operands and of memory, so
 // it can be moved, merged or dropped.
 
-#include "encoder/semantics/executor.h"
+#include "encoder/semantics/machine.h"
 
 namespace verifold {
 
 class UnknownCall {
 public:
-  UnknownCall(Executor& executor, const llvm::CallBase& call, bool standsForKnownCode);
+  UnknownCall(Machine& machine, const llvm::CallBase& call, bool standsForKnownCode);
   Value execute();
 
   /// Deeds of the whole call. Each pointer argument has a word of its own, with the ones from Reads on.
   enum Deed : unsigned {
-    Halts, Unwinds, Returns, Synchronises, Recurses, CallsBack, TouchesStack, ReturnsShared, CreatesPoison, IsUndefined,
-    ReadsOther, WritesOther, ReadsHidden, WritesHidden, FreesAny,
-    Reads, Writes, Frees, IsNotReturned, CapturesNullness, CapturesAddress, CapturesReading, CapturesWriting, ReturnsPointer,
+    Halts,
+    Unwinds,
+    Returns,
+    Synchronises,
+    Recurses,
+    CallsBack,
+    TouchesStack,
+    ReturnsShared,
+    CreatesPoison,
+    IsUndefined,
+    ReadsOther,
+    WritesOther,
+    ReadsHidden,
+    WritesHidden,
+    FreesAny,
+    Reads,
+    Writes,
+    Frees,
+    IsNotReturned,
+    CapturesNullness,
+    CapturesAddress,
+    CapturesReading,
+    CapturesWriting,
+    ReturnsPointer,
     DeedCount
   };
 
@@ -39,7 +60,7 @@ private:
   void keepPromises();
   std::string signature() const;
 
-  Executor& executor;
+  Machine& machine;
   Graph& graph;
   const llvm::CallBase& call;
   const bool standsForKnownCode;

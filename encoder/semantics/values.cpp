@@ -1,6 +1,6 @@
 // Types, constants, arguments and freeze.
 
-#include "encoder/semantics/executor.h"
+#include "encoder/semantics/machine.h"
 
 namespace verifold {
 
@@ -12,7 +12,8 @@ namespace {
 
 constexpr size_t maxLanes = 1 << 16;
 
-template <typename T> std::string spelled(const T& item) {
+template <typename T>
+std::string spelled(const T& item) {
   std::string text;
   llvm::raw_string_ostream(text) << item;
   return text.substr(0, 100);
@@ -20,33 +21,39 @@ template <typename T> std::string spelled(const T& item) {
 
 } // namespace
 
-llvm::SmallVector<Type*, 4> Executor::laneTypes(Type* type) const {
+llvm::SmallVector<Type*, 4> Machine::laneTypes(Type* type) const {
   llvm::SmallVector<Type*, 4> lanes;
   const auto repeat = [&](Type* element, uint64_t count) {
     const auto each = laneTypes(element);
-    if (!each.empty() && count > (maxLanes - lanes.size()) / each.size()) throw Unsupported("a value of more than 65,536 elements");
+    if (!each.empty() && count > (maxLanes - lanes.size()) / each.size())
+      throw Unsupported("a value of more than 65,536 elements");
     for (uint64_t index = 0; index < count && !each.empty(); ++index) lanes.append(each);
   };
   if (const auto* vector = dyn_cast<llvm::VectorType>(type))
-    repeat(vector->getElementType(), uint64_t(vector->getElementCount().getKnownMinValue()) * (vector->isScalableTy() ? vscale() : 1));
-  else if (type->isArrayTy()) repeat(type->getArrayElementType(), type->getArrayNumElements());
+    repeat(vector->getElementType(),
+           uint64_t(vector->getElementCount().getKnownMinValue()) * (vector->isScalableTy() ? vscale() : 1));
+  else if (type->isArrayTy())
+    repeat(type->getArrayElementType(), type->getArrayNumElements());
   else if (type->isStructTy())
     for (Type* field : type->subtypes()) repeat(field, 1);
   else if (type->isIntegerTy() || (type->isFloatingPointTy() && !type->isPPC_FP128Ty()) ||
            (type->isPointerTy() && !layout.isNonIntegralPointerType(type)))
     lanes.push_back(type);
-  else if (!type->isVoidTy()) throw Unsupported("type " + spelled(*type));
+  else if (!type->isVoidTy())
+    throw Unsupported("type " + spelled(*type));
   return lanes;
 }
 
-unsigned Executor::widthOf(Type* scalar) const { return layout.getTypeSizeInBits(scalar).getFixedValue(); }
+unsigned Machine::widthOf(Type* scalar) const { return layout.getTypeSizeInBits(scalar).getFixedValue(); }
 
-Value Executor::operand(unsigned index) {
-  return isa<llvm::CallBase>(current) && index < callArguments.size() ? callArguments[index] : valueOf(current->getOperand(index));
+Value Machine::operand(unsigned index) {
+  return isa<llvm::CallBase>(current) && index < callArguments.size() ? callArguments[index]
+                                                                      : valueOf(current->getOperand(index));
 }
 
-Value Executor::valueOf(const llvm::Value* value) {
-  if (const auto slot = outlivingIndex.find(value); slot != outlivingIndex.end()) return outliving[slot->second];
+Value Machine::valueOf(const llvm::Value* value) {
+  if (const auto slot = outlivingIndex.find(value); slot != outlivingIndex.end())
+    return outliving[slot->second];
   if (const auto known = values.find(value); known != values.end()) return known->second;
   const auto* constant = dyn_cast<llvm::Constant>(value);
   if (!constant) throw Unsupported("operand " + spelled(*value));
@@ -56,7 +63,7 @@ Value Executor::valueOf(const llvm::Value* value) {
   return lanes;
 }
 
-Value Executor::constantValue(const llvm::Constant& constant) {
+Value Machine::constantValue(const llvm::Constant& constant) {
   Graph& graph = this->graph();
   Type* type = constant.getType();
   const auto types = laneTypes(type);
@@ -65,10 +72,13 @@ Value Executor::constantValue(const llvm::Constant& constant) {
     for (Type* scalar : types) {
       const Term provenance = scalar->isPointerTy() ? graph.zero(provenanceWidth) : Term();
       const bool isPoison = isa<llvm::PoisonValue>(constant);
-      if (isa<llvm::UndefValue>(constant) && !isPoison) lanes.push_back(undefLane(graph, widthOf(scalar), scalar->isPointerTy()));
-      else if (provenance && !isPoison && llvm::NullPointerIsDefined(&function(), scalar->getPointerAddressSpace()))
+      if (isa<llvm::UndefValue>(constant) && !isPoison)
+        lanes.push_back(undefLane(graph, widthOf(scalar), scalar->isPointerTy()));
+      else if (provenance && !isPoison &&
+               llvm::NullPointerIsDefined(&function(), scalar->getPointerAddressSpace()))
         lanes.push_back(makeLane(graph.zero(widthOf(scalar)), graph.constant(provenanceWidth, AnyObject)));
-      else lanes.push_back(makeLane({graph.zero(widthOf(scalar)), graph.truth(isPoison), provenance}));
+      else
+        lanes.push_back(makeLane({graph.zero(widthOf(scalar)), graph.truth(isPoison), provenance}));
     }
   } else if (const auto* integer = dyn_cast<llvm::ConstantInt>(&constant)) {
     lanes.assign(types.size(), makeLane(graph.constant(integer->getValue())));
@@ -79,8 +89,9 @@ Value Executor::constantValue(const llvm::Constant& constant) {
   } else if (isa<llvm::GlobalVariable, llvm::Function>(constant)) {
     const KnownObject& object = setting.objectOf(llvm::cast<llvm::GlobalValue>(constant));
     const Term address = zext(object.base, widthOf(type));
-    lanes = {makeLane(ite(object.exists, address, number(address, 0)),
-                      ite(object.exists, graph.constant(provenanceWidth, object.number), graph.zero(provenanceWidth)))};
+    lanes = {makeLane(
+        ite(object.exists, address, number(address, 0)),
+        ite(object.exists, graph.constant(provenanceWidth, object.number), graph.zero(provenanceWidth)))};
   } else if (type->isScalableTy() && constant.getSplatValue()) {
     lanes.assign(types.size(), valueOf(constant.getSplatValue())[0]);
   } else if (const auto* expression = dyn_cast<llvm::ConstantExpr>(&constant)) {
@@ -90,40 +101,47 @@ Value Executor::constantValue(const llvm::Constant& constant) {
     lanes = execute(*instruction);
     // What inrange forbids depends on all later uses, so one unknown stands for any breach of it.
     if (const auto* gep = dyn_cast<llvm::GEPOperator>(expression); gep && gep->getInRange())
-      undefinedMaybe(graph.truth(true), "inrange " + gep->getPointerOperand()->getName().str() + spelled(*gep->getInRange()), "it may leave an inrange pointer's range", false);
+      undefinedMaybe(graph.truth(true),
+                     "inrange " + gep->getPointerOperand()->getName().str() + spelled(*gep->getInRange()),
+                     "it may leave an inrange pointer's range", false);
     current = user;
     for (Condition& condition : llvm::drop_begin(encoding.undefined, conditions)) condition.at = user;
-    for (Condition& condition : llvm::drop_begin(encoding.approximations, approximations)) condition.at = user;
+    for (Condition& condition : llvm::drop_begin(encoding.approximations, approximations))
+      condition.at = user;
   } else if (isa<llvm::ConstantAggregate, llvm::ConstantDataSequential>(constant)) {
-    for (unsigned index = 0; const llvm::Constant* element = constant.getAggregateElement(index); ++index) lanes.append(valueOf(element));
+    for (unsigned index = 0; const llvm::Constant* element = constant.getAggregateElement(index); ++index)
+      lanes.append(valueOf(element));
   } else {
     throw Unsupported("constant " + spelled(constant));
   }
   return lanes;
 }
 
-Value Executor::inputValue(Type* type, const std::string& name, llvm::ArrayRef<Term> key, InputKinds kinds,
-                           Term escapedLocals, Term escapedTags) {
+Value Machine::inputValue(Type* type, const std::string& name, llvm::ArrayRef<Term> key, InputKinds kinds,
+                          Term escapedLocals, Term escapedTags) {
   Value lanes;
   for (Type* scalar : laneTypes(type)) {
     const bool isPointer = scalar->isPointerTy();
     const unsigned width = widthOf(scalar);
-    Scalar input = inputScalar(graph(),
-                               {name + "." + std::to_string(lanes.size()) + (isPointer ? "p" : "i") + std::to_string(width), width,
-                                Symbol::Role::Input, isPointer ? Symbol::Spread::Address : Symbol::Spread::Any},
-                               key, kinds, isPointer);
+    Scalar input = inputScalar(
+        graph(),
+        {name + "." + std::to_string(lanes.size()) + (isPointer ? "p" : "i") + std::to_string(width), width,
+         Symbol::Role::Input, isPointer ? Symbol::Spread::Address : Symbol::Spread::Any},
+        key, kinds, isPointer);
     if (isPointer) {
       input.provenance = outsideProvenance(input.provenance, escapedLocals, escapedTags);
       const unsigned space = scalar->getPointerAddressSpace();
-      const Term ofNull = graph().constant(objectWidth, llvm::NullPointerIsDefined(&setting.pair.source, space) ? AnyObject : NullObject);
-      input.provenance = concat({tagOf(input.provenance), ite(isNull(input.bits, space), ofNull, objectOf(input.provenance))});
+      const Term ofNull = graph().constant(
+          objectWidth, llvm::NullPointerIsDefined(&setting.pair.source, space) ? AnyObject : NullObject);
+      input.provenance = concat(
+          {tagOf(input.provenance), ite(isNull(input.bits, space), ofNull, objectOf(input.provenance))});
     }
     lanes.push_back(makeLane(input));
   }
   return lanes;
 }
 
-void Executor::bindArguments() {
+void Machine::bindArguments() {
   Graph& graph = this->graph();
   const Pair& pair = setting.pair;
   for (const llvm::Argument& argument : function().args()) {
@@ -132,16 +150,19 @@ void Executor::bindArguments() {
     promises.add(function().getAttributes().getParamAttrs(index), layout);
     ofSource.add(pair.source.getAttributes().getParamAttrs(index), layout);
     // An input that makes the source undefined at once shows nothing.
-    Value value = inputValue(argument.getType(), "arg" + std::to_string(index), {}, ofSource.defined ? InputKinds{false, false} : setting.kinds,
-                             state.escapedLocals, state.escapedTags);
+    Value value = inputValue(argument.getType(), "arg" + std::to_string(index), {},
+                             ofSource.defined ? InputKinds{false, false} : setting.kinds, state.escapedLocals,
+                             state.escapedTags);
     value = director.argument(index, std::move(value));
     encoding.arguments.push_back(value);
     if (const Local* local = pair.locals.of(&argument)) {
       const Term size = sizeOf(argument.getParamByValType());
-      const Pointer own = createLocal(*local, size, pair.source.getParamAlign(index).valueOrOne(), argument.getType()->getPointerAddressSpace(), graph.truth(true));
-      const Place original{graph.constant(objectWidth, 0x7fff - index), graph.zero(pair.keyWidth)};
-      state.memories[0] = copyMemory(state.memories[0], placeOf(own), size,
-                                     unknownMemory(graph.constant(32, 1), state.escapedLocals, state.escapedTags), original);
+      const Pointer own = createLocal(*local, size, pair.source.getParamAlign(index).valueOrOne(),
+                                      argument.getType()->getPointerAddressSpace(), graph.truth(true));
+      const Location original{graph.constant(objectWidth, 0x7fff - index), graph.zero(pair.keyWidth)};
+      state.memories[0] =
+          copyMemory(state.memories[0], locationOf(own), size,
+                     unknownMemory(graph.constant(32, 1), state.escapedLocals, state.escapedTags), original);
       value = {makeLane(own.bits, own.provenance)};
     }
     if (const unsigned tag = pair.tagOf(index))
@@ -153,7 +174,8 @@ void Executor::bindArguments() {
     value = keepPromises(std::move(value), argument.getType(), promises);
     if (promises.dereferenceable && !argument.hasByValAttr()) {
       const Term object = objectOf(fixed(value[0]).provenance);
-      if (!pair.frees) undefinedIf(ne(setting.death(object), graph.ones(clockWidth)), "a dereferenceable argument is freed");
+      if (!pair.frees)
+        undefinedIf(ne(setting.death(object), graph.ones(clockWidth)), "a dereferenceable argument is freed");
       if (argument.hasAttribute(llvm::Attribute::Writable) || argument.hasStructRetAttr())
         undefinedIf(~setting.unknownWritable(object), "a writable argument points to read-only memory");
     }
@@ -161,7 +183,7 @@ void Executor::bindArguments() {
   }
 }
 
-Value Executor::freeze(const Value& value) {
+Value Machine::freeze(const Value& value) {
   Value frozen;
   for (Term lane : value) {
     const Scalar any = fixed(lane);
@@ -171,7 +193,8 @@ Value Executor::freeze(const Value& value) {
     }
     const Term choice = choose(ChoiceKind::Freeze, lane.width(), lane);
     const Term picked = verifold::frozen(lane, choice);
-    frozen.push_back(makeLane(trunc(picked, lane.width()), any.provenance ? topBits(picked, provenanceWidth) : Term()));
+    frozen.push_back(
+        makeLane(trunc(picked, lane.width()), any.provenance ? topBits(picked, provenanceWidth) : Term()));
   }
   return frozen;
 }

@@ -11,6 +11,7 @@ struct Overlaps {
 Overlaps overlapsIn(Setting& setting, const Encoding& encoding, Side side);
 
 /// Fills in what the target must meet for its claims about aliasing.
-void addAliasGoals(Setting& setting, const Encoding& source, const Encoding& target, Obligations& obligations);
+void addAliasGoals(Setting& setting, const Encoding& source, const Encoding& target,
+                   Obligations& obligations);
 
 } // namespace verifold

@@ -10,13 +10,15 @@ namespace {
 constexpr unsigned maxBound = 256;
 
 const char* nameOf(Method method) {
-  constexpr const char* names[] = {"same-terms", "concrete", "exhaustive", "abstraction", "z3", "quantifiers"};
+  constexpr const char* names[] = {"same-terms",  "concrete", "exhaustive",
+                                   "abstraction", "z3",       "quantifiers"};
   return names[size_t(method)];
 }
 
 class UnrollingMatcher final : public Matcher {
 public:
-  UnrollingMatcher(Setting& setting, Decider& decider, const Encoding& source, Clock::time_point until, unsigned bound)
+  UnrollingMatcher(Setting& setting, Decider& decider, const Encoding& source, Clock::time_point until,
+                   unsigned bound)
       : Matcher(setting, decider, source, until), bound(bound) {}
   LoopPlan plan(const llvm::Cycle&) override { return {bound}; }
 
@@ -25,7 +27,8 @@ private:
 };
 
 /// A limit on size stops one rung, and only the deadline stops them all.
-template <typename Rung> auto unlessTooLarge(Graph& graph, std::string& obstacle, Rung rung) -> decltype(rung()) {
+template <typename Rung>
+auto unlessTooLarge(Graph& graph, std::string& obstacle, Rung rung) -> decltype(rung()) {
   try {
     return rung();
   } catch (const LimitReached& limit) {
@@ -38,13 +41,16 @@ template <typename Rung> auto unlessTooLarge(Graph& graph, std::string& obstacle
 
 Attempt::Attempt(const Pair& pair, Solver& solver, const ProofOptions& options, unsigned vscale)
     : pair(pair), solver(solver), options(options), onlyZ3(options.engine == Engine::Z3),
-      graph({.rewrite = !onlyZ3, .deadline = options.deadline}), decider(solver, graph, {onlyZ3, options.smtPrefix}),
+      graph({.rewrite = !onlyZ3, .deadline = options.deadline}),
+      decider(solver, graph, {onlyZ3, options.smtPrefix}),
       setting(pair, graph, {options.undefInputs, options.poisonInputs}, vscale) {
-  for (const Side side : {Side::Source, Side::Target}) cycles[size_t(side)].compute(const_cast<llvm::Function&>(pair.function(side)));
+  for (const Side side : {Side::Source, Side::Target})
+    cycles[size_t(side)].compute(const_cast<llvm::Function&>(pair.function(side)));
 }
 
 Clock::time_point Attempt::share(double ofTimeLeft) const {
-  return Clock::now() + std::chrono::duration_cast<Clock::duration>((options.deadline - Clock::now()) * ofTimeLeft);
+  return Clock::now() +
+         std::chrono::duration_cast<Clock::duration>((options.deadline - Clock::now()) * ofTimeLeft);
 }
 
 Encoding Attempt::unrolled(Setting& in, Side side, unsigned bound) {
@@ -58,12 +64,15 @@ Outcome Attempt::proved(const Encoding* source, const char* method) {
   outcome.sourceAlwaysUb = unlessTooLarge(graph, obstacle, [&] {
     // Loads are cut, which can only miss a source that is always undefined.
     const bool isLarge = source->undefined.size() > 40;
-    Question question(setting, {.undefInputs = false, .isCut = [&](Term term) { return isLarge && term.is(Op::Load); }}, source->choices);
+    Question question(
+        setting, {.undefInputs = false, .isCut = [&](Term term) { return isLarge && term.is(Op::Load); }},
+        source->choices);
     Game isDefined{graph.truth(true)};
     question.exclude(isDefined, llvm::ArrayRef(source->undefined).take_front(200));
     question.addChoices(isDefined);
     if (isLarge) return isDefined.fails.isZero();
-    return play(decider, isDefined, std::min(share(0.5), Clock::now() + std::chrono::milliseconds(30)), 4).status == Answer::Unsat;
+    return play(decider, isDefined, std::min(share(0.5), Clock::now() + std::chrono::milliseconds(30)), 4)
+               .status == Answer::Unsat;
   });
   return outcome;
 }
@@ -75,8 +84,9 @@ std::optional<Outcome> Attempt::replay(const Model& inputs, unsigned bound) {
     Graph plain({.rewrite = false, .deadline = options.deadline, .inputs = &inputs});
     Setting fixedInputs(pair, plain, setting.kinds, setting.vscale);
     Decider checker(solver, plain, {});
-    const Encoding source = unrolled(fixedInputs, Side::Source, bound), target = unrolled(fixedInputs, Side::Target, bound);
-    Search search(fixedInputs, checker, source, target, false);
+    const Encoding source = unrolled(fixedInputs, Side::Source, bound),
+                   target = unrolled(fixedInputs, Side::Target, bound);
+    ExactSearch search(fixedInputs, checker, source, target, false);
     const Finding finding = search.decide(setting.kinds.undef, share(0.5));
     if (finding.status != Answer::Sat) return std::nullopt;
     Outcome outcome = describeFailure(fixedInputs, source, target, search, finding.model);
@@ -107,7 +117,7 @@ Outcome Attempt::withoutLoops() {
   if (!onlyZ3 && !isSmall && proveByMatching(source, 1, share(0.5))) return proved(&source, "matching");
 
   const Encoding target = unrolled(setting, Side::Target, 1);
-  Search search(setting, decider, source, target, onlyZ3);
+  ExactSearch search(setting, decider, source, target, onlyZ3);
   const auto attempt = [&](auto rung) -> std::optional<Outcome> {
     const Finding finding = unlessTooLarge(graph, obstacle, rung);
     return finding.status == Answer::Unsat ? proved(&source) : refutation(finding, 1);
@@ -129,33 +139,44 @@ Outcome Attempt::withoutLoops() {
 
 Outcome Attempt::withLoops() {
   std::optional<unsigned> reached;
-  if (unlessTooLarge(graph, obstacle, [&] { return proveByInduction(setting, decider, cycles, share(0.6)); })) return proved(nullptr, "induction");
+  if (unlessTooLarge(graph, obstacle, [&] { return proveByInduction(setting, decider, cycles, share(0.6)); }))
+    return proved(nullptr, "induction");
   for (unsigned bound = 1; bound <= maxBound && Clock::now() < options.deadline; bound *= 2) {
     std::optional<Outcome> outcome;
     const bool isClear = unlessTooLarge(graph, obstacle, [&] {
-      const Encoding source = unrolled(setting, Side::Source, bound), target = unrolled(setting, Side::Target, bound);
-      Search search(setting, decider, source, target, onlyZ3);
+      const Encoding source = unrolled(setting, Side::Source, bound),
+                     target = unrolled(setting, Side::Target, bound);
+      ExactSearch search(setting, decider, source, target, onlyZ3);
       if (!onlyZ3 && (outcome = refutation(search.sample(), bound))) return false;
-      if (!onlyZ3 && source.beyondBound.empty() && target.beyondBound.empty() && proveByMatching(source, bound, share(0.5))) {
+      if (!onlyZ3 && source.beyondBound.empty() && target.beyondBound.empty() &&
+          proveByMatching(source, bound, share(0.5))) {
         outcome = proved(&source, "unrolling");
         return false;
       }
       if (bound == 4 && (outcome = runLongInputs(share(0.25)))) return false;
       obstacle.clear();
       const Finding finding = search.decide(share(0.5));
-      outcome = finding.status == Answer::Unsat && search.isComplete(share(0.1)) ? proved(&source, "unrolling") : refutation(finding, bound);
+      outcome = finding.status == Answer::Unsat && search.isComplete(share(0.1))
+                    ? proved(&source, "unrolling")
+                    : refutation(finding, bound);
       return finding.status == Answer::Unsat;
     });
     if (outcome) return *outcome;
-    if (isClear) reached = bound;
-    else if (bound >= 4) break;
+    if (isClear)
+      reached = bound;
+    else if (bound >= 4)
+      break;
   }
   if (!reached) return {.reason = obstacle};
-  return {.verdict = Verdict::Bounded, .reason = "no invariant was found that proves the loops for every trip count", .method = "unrolling", .bound = reached};
+  return {.verdict = Verdict::Bounded,
+          .reason = "no invariant was found that proves the loops for every trip count",
+          .method = "unrolling",
+          .bound = reached};
 }
 
 Outcome Attempt::run() {
-  const bool hasLoops = llvm::any_of(cycles, [](const llvm::CycleInfo& info) { return !info.toplevel_cycles().empty(); });
+  const bool hasLoops =
+      llvm::any_of(cycles, [](const llvm::CycleInfo& info) { return !info.toplevel_cycles().empty(); });
   Outcome outcome = hasLoops ? withLoops() : withoutLoops();
   if (outcome.verdict == Verdict::Unknown && outcome.reason.empty()) outcome.reason = "timeout";
   return outcome;

@@ -10,7 +10,8 @@ Terms variablesOf(llvm::ArrayRef<SourceVariable> chosen) {
 TermMap nthGuesses(llvm::ArrayRef<SourceVariable> chosen, size_t n) {
   TermMap guesses;
   for (const SourceVariable& one : chosen)
-    guesses[one.variable] = one.guesses.empty() ? number(one.variable, 0) : one.guesses[std::min(n, one.guesses.size() - 1)];
+    guesses[one.variable] =
+        one.guesses.empty() ? number(one.variable, 0) : one.guesses[std::min(n, one.guesses.size() - 1)];
   return guesses;
 }
 
@@ -21,7 +22,8 @@ Term specialise(Term formula, const Model& model, llvm::ArrayRef<Term> open) {
   const llvm::DenseSet<Term> kept(open.begin(), open.end());
   for (Term application : applicationsIn(formula)) {
     if (kept.contains(application)) continue;
-    rebuilt.set(application, graph.lookUp(model, application.symbol(), llvm::map_to_vector<4>(application.args(), std::ref(rebuilt))));
+    rebuilt.set(application, graph.lookUp(model, application.symbol(),
+                                          llvm::map_to_vector<4>(application.args(), std::ref(rebuilt))));
   }
   return rebuilt(formula);
 }
@@ -40,17 +42,22 @@ Reply reply(Decider& decider, Term fails, const Model& candidate, llvm::ArrayRef
   size_t mostGuesses = 0;
   for (const SourceVariable& one : chosen) mostGuesses = std::max(mostGuesses, one.guesses.size());
   for (size_t n = 1; n < std::min<size_t>(mostGuesses, 8); ++n)
-    if (TermMap guesses = nthGuesses(chosen, n); valueOf.holds(substitute(survives, guesses))) return {Answer::Sat, std::move(guesses)};
+    if (TermMap guesses = nthGuesses(chosen, n); valueOf.holds(substitute(survives, guesses)))
+      return {Answer::Sat, std::move(guesses)};
 
   std::vector<Terms> options;
   Terms amongOptions;
   for (const SourceVariable& one : chosen) {
     Terms& terms = options.emplace_back(one.guesses);
     if (one.selectsMember) continue;
-    llvm::copy_if(values, std::back_inserter(terms), [&](Term value) { return value.width() == one.variable.width() && terms.size() < 24; });
+    llvm::copy_if(values, std::back_inserter(terms),
+                  [&](Term value) { return value.width() == one.variable.width() && terms.size() < 24; });
     const llvm::APInt least = llvm::APInt::getSignedMinValue(one.variable.width());
-    terms.append({number(one.variable, 0), ~number(one.variable, 0), number(one.variable, 1), graph.constant(least), graph.constant(~least)});
-    amongOptions.push_back(anyOf(graph, llvm::map_to_vector<4>(terms, [&](Term term) { return eq(one.variable, graph.constant(valueOf(term))); })));
+    terms.append({number(one.variable, 0), ~number(one.variable, 0), number(one.variable, 1),
+                  graph.constant(least), graph.constant(~least)});
+    amongOptions.push_back(anyOf(graph, llvm::map_to_vector<4>(terms, [&](Term term) {
+                                   return eq(one.variable, graph.constant(valueOf(term)));
+                                 })));
   }
   Answer found = decider.satisfy(survives & allOf(graph, amongOptions), until);
   if (found.status == Answer::Unsat && !amongOptions.empty()) found = decider.satisfy(survives, until);
@@ -65,15 +72,16 @@ Reply reply(Decider& decider, Term fails, const Model& candidate, llvm::ArrayRef
 }
 
 /// A game with one block of source choices.
-Answer playFlat(Decider& decider, Term fails, llvm::ArrayRef<SourceVariable> chosen, llvm::ArrayRef<Term> values,
-                Clock::time_point until, unsigned rounds) {
+Answer playFlat(Decider& decider, Term fails, llvm::ArrayRef<SourceVariable> chosen,
+                llvm::ArrayRef<Term> values, Clock::time_point until, unsigned rounds) {
   if (chosen.empty()) return decider.satisfy(fails, until);
   constexpr unsigned roundsBeforeQuantifiers = 12;
   Term defeatsAll = substitute(fails, nthGuesses(chosen, 0));
   for (unsigned round = 0; round < rounds; ++round) {
     Answer candidate = decider.satisfy(defeatsAll, until);
     if (round == roundsBeforeQuantifiers && candidate.status == Answer::Sat) {
-      Answer direct = decider.satisfyQuantified(fails & defeatsAll, {variablesOf(chosen)}, Clock::now() + (until - Clock::now()) / 3);
+      Answer direct = decider.satisfyQuantified(fails & defeatsAll, {variablesOf(chosen)},
+                                                Clock::now() + (until - Clock::now()) / 3);
       if (direct.status != Answer::Unknown) candidate = std::move(direct);
     }
     if (candidate.status != Answer::Sat) return candidate;
@@ -89,7 +97,9 @@ Answer playFlat(Decider& decider, Term fails, llvm::ArrayRef<SourceVariable> cho
 Answer playNested(Decider& decider, const Game& game, Clock::time_point until, unsigned rounds) {
   Graph& graph = game.fails.graph();
   const llvm::DenseSet<Term> inner(game.inner.begin(), game.inner.end());
-  const auto isOuter = [&](Term term) { return llvm::none_of(applicationsIn(term), [&](Term part) { return inner.contains(part); }); };
+  const auto isOuter = [&](Term term) {
+    return llvm::none_of(applicationsIn(term), [&](Term part) { return inner.contains(part); });
+  };
   Terms outerValues, values, copies, guessedCopies;
   llvm::copy_if(game.values, std::back_inserter(outerValues), isOuter);
   std::vector<SourceVariable> picks;
@@ -100,15 +110,19 @@ Answer playNested(Decider& decider, const Game& game, Clock::time_point until, u
       Symbol symbol = application.symbol();
       // A longer number names another member of the same set.
       const size_t mark = symbol.name.rfind('@');
-      if (copy > 1) symbol.name.insert(mark == std::string::npos ? symbol.name.size() : mark + 1, std::to_string(copy) + (mark == std::string::npos ? "'" : "000"));
-      renamed.set(application, graph.apply(symbol, llvm::map_to_vector<4>(application.args(), std::ref(renamed))));
+      if (copy > 1)
+        symbol.name.insert(mark == std::string::npos ? symbol.name.size() : mark + 1,
+                           std::to_string(copy) + (mark == std::string::npos ? "'" : "000"));
+      renamed.set(application,
+                  graph.apply(symbol, llvm::map_to_vector<4>(application.args(), std::ref(renamed))));
     }
     const size_t firstPick = picks.size();
     for (const SourceVariable& pick : game.picks) {
       picks.push_back({graph.fresh("pick", pick.variable.width()), pick.guesses, pick.selectsMember});
       renamed.set(pick.variable, picks.back().variable);
     }
-    for (SourceVariable& pick : llvm::drop_begin(picks, firstPick)) llvm::transform(pick.guesses, pick.guesses.begin(), std::ref(renamed));
+    for (SourceVariable& pick : llvm::drop_begin(picks, firstPick))
+      llvm::transform(pick.guesses, pick.guesses.begin(), std::ref(renamed));
     llvm::append_range(values, llvm::map_range(game.values, std::ref(renamed)));
     copies.push_back(renamed(game.fails));
     guessedCopies.push_back(substitute(copies.back(), guess));
@@ -130,18 +144,21 @@ Answer playNested(Decider& decider, const Game& game, Clock::time_point until, u
 void Game::prune() {
   const Terms all = applicationsIn(fails);
   const llvm::DenseSet<Term> present(all.begin(), all.end());
-  for (auto* list : {&once, &picks}) std::erase_if(*list, [&](const SourceVariable& one) { return !present.contains(one.variable); });
+  for (auto* list : {&once, &picks})
+    std::erase_if(*list, [&](const SourceVariable& one) { return !present.contains(one.variable); });
   // By symbol, since a substitution may have changed an application's arguments.
   llvm::DenseSet<unsigned> symbols;
   for (Term application : inner) symbols.insert(application.aux());
   inner.clear();
-  llvm::copy_if(all, std::back_inserter(inner), [&](Term application) { return symbols.contains(application.aux()); });
+  llvm::copy_if(all, std::back_inserter(inner),
+                [&](Term application) { return symbols.contains(application.aux()); });
 }
 
 Game Game::guessed() const {
   Substitution fixed(fails.graph(), nthGuesses(once, 0));
   Game result{fixed(fails), {}, inner, picks, llvm::map_to_vector<4>(values, std::ref(fixed))};
-  for (SourceVariable& pick : result.picks) llvm::transform(pick.guesses, pick.guesses.begin(), std::ref(fixed));
+  for (SourceVariable& pick : result.picks)
+    llvm::transform(pick.guesses, pick.guesses.begin(), std::ref(fixed));
   return result;
 }
 
@@ -150,13 +167,18 @@ Answer play(Decider& decider, Game game, Clock::time_point until, unsigned round
   game.prune();
   // A guess is made of the target's terms, which may share a choice with the source only where it is pinned.
   llvm::DenseSet<Term> chosen;
-  for (const SourceVariable& one : llvm::concat<SourceVariable>(game.once, game.picks)) chosen.insert(one.variable);
-  const auto isCircular = [&](Term term) { return llvm::any_of(applicationsIn(term), [&](Term part) { return chosen.contains(part); }); };
+  for (const SourceVariable& one : llvm::concat<SourceVariable>(game.once, game.picks))
+    chosen.insert(one.variable);
+  const auto isCircular = [&](Term term) {
+    return llvm::any_of(applicationsIn(term), [&](Term part) { return chosen.contains(part); });
+  };
   llvm::SmallSetVector<Term, 16> values;
   for (Term value : llvm::reverse(game.values))
-    if (values.size() < 64 && !value.isConstant() && !values.contains(value) && !isCircular(value)) values.insert(value);
+    if (values.size() < 64 && !value.isConstant() && !values.contains(value) && !isCircular(value))
+      values.insert(value);
   game.values.assign(values.begin(), values.end());
-  for (SourceVariable& one : llvm::concat<SourceVariable>(game.once, game.picks)) llvm::erase_if(one.guesses, isCircular);
+  for (SourceVariable& one : llvm::concat<SourceVariable>(game.once, game.picks))
+    llvm::erase_if(one.guesses, isCircular);
 
   if (!game.once.empty() && !game.inner.empty()) return playNested(decider, game, until, rounds);
   llvm::append_range(game.picks, game.once);

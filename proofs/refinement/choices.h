@@ -15,8 +15,8 @@ using SourceVariable = Unfolder::SourceVariable;
 /// "There are inputs such that, for all `once`, there are `inner` such that, for all `picks`, `fails`."
 struct Game {
   Term fails;
-  std::vector<SourceVariable> once;  ///< No guess for these depends on `inner`.
-  Terms inner;                       ///< The target's picks, and probes of memory.
+  std::vector<SourceVariable> once; ///< No guess for these depends on `inner`.
+  Terms inner;                      ///< The target's picks, and probes of memory.
   std::vector<SourceVariable> picks;
   Terms values; ///< Terms that the source's choices may want to copy.
 

@@ -15,7 +15,8 @@ namespace {
 
 constexpr size_t maxSteps = 400;
 
-template <typename T> std::string spelled(const T& item) {
+template <typename T>
+std::string spelled(const T& item) {
   std::string text;
   llvm::raw_string_ostream(text) << item;
   return text;
@@ -23,15 +24,18 @@ template <typename T> std::string spelled(const T& item) {
 
 class Narrator {
 public:
-  Narrator(Setting& setting, Search& search, const Model& choices) : setting(setting), search(search), choices(choices), valueOf(choices) {}
+  Narrator(Setting& setting, ExactSearch& search, const Model& choices)
+      : setting(setting), search(search), choices(choices), valueOf(choices) {}
 
   llvm::APInt evaluate(Term term) { return valueOf(search.question->unfolder.plain(term)); }
   bool holds(Term condition) { return evaluate(condition).isOne(); }
 
   std::string objectName(uint64_t number) {
     const auto known = setting.objects.find(number);
-    if (known == setting.objects.end()) return "object" + std::to_string(unnamed.try_emplace(number, unnamed.size() + 1).first->second);
-    return known->second.name.substr(0, number >= FirstLocal ? known->second.name.rfind('#') : std::string::npos);
+    if (known == setting.objects.end())
+      return "object" + std::to_string(unnamed.try_emplace(number, unnamed.size() + 1).first->second);
+    return known->second.name.substr(0, number >= FirstLocal ? known->second.name.rfind('#')
+                                                             : std::string::npos);
   }
 
   std::string place(const llvm::APInt& object, const llvm::APInt& key) {
@@ -41,12 +45,15 @@ public:
     const auto known = setting.objects.find(number);
     if (known == setting.objects.end()) return address + " in " + objectName(number);
     const llvm::APInt offset = key.zextOrTrunc(setting.pair.keyWidth) - evaluate(known->second.base);
-    return objectName(number) + (offset.isZero() ? "" : (offset.isNegative() ? "" : "+") + llvm::toString(offset, 10, true));
+    return objectName(number) +
+           (offset.isZero() ? "" : (offset.isNegative() ? "" : "+") + llvm::toString(offset, 10, true));
   }
 
-  std::string scalar(const llvm::APInt& bits, const std::optional<llvm::APInt>& provenance, llvm::Type* type) {
+  std::string scalar(const llvm::APInt& bits, const std::optional<llvm::APInt>& provenance,
+                     llvm::Type* type) {
     if (provenance) return place(provenance->trunc(objectWidth), bits);
-    if (!type || !type->isFloatingPointTy()) return bits.getBitWidth() == 1 ? (bits.isOne() ? "true" : "false") : llvm::toString(bits, 10, true);
+    if (!type || !type->isFloatingPointTy())
+      return bits.getBitWidth() == 1 ? (bits.isOne() ? "true" : "false") : llvm::toString(bits, 10, true);
     const llvm::APFloat number(type->getFltSemantics(), bits);
     llvm::SmallString<32> text;
     number.toString(text);
@@ -58,28 +65,34 @@ public:
     const Scalar one = fixed(lane);
     const auto shown = [&](Valuation& in, const Terms& fields) {
       if (in.holds(fields[Poison])) return std::string("poison");
-      return scalar(in(fields[Bits]), one.provenance ? std::optional(in(fields[Provenance])) : std::nullopt, type);
+      return scalar(in(fields[Bits]), one.provenance ? std::optional(in(fields[Provenance])) : std::nullopt,
+                    type);
     };
     const Scalar any = read(lane);
     Terms fields{any.bits, any.poison};
     if (any.provenance) fields.push_back(any.provenance);
     if (lane.is(Op::Lane) && lane[Bits].is(Op::Undef)) return "undef";
     Unfolder& unfolder = search.question->unfolder;
-    
-    std::vector<std::string> members{shown(valueOf, llvm::map_to_vector<4>(fields, [&](Term field) { return unfolder.plain(field); }))};
+
+    std::vector<std::string> members{
+        shown(valueOf, llvm::map_to_vector<4>(fields, [&](Term field) { return unfolder.plain(field); }))};
     if (lane.has(Varies) && budget > 0) {
       --budget;
       fields = unfolder.target(fields);
       Terms picks;
-      for (Term field : fields) llvm::copy_if(applicationsIn(field), std::back_inserter(picks), [&](Term part) { return unfolder.targetPicks.contains(part); });
+      for (Term field : fields)
+        llvm::copy_if(applicationsIn(field), std::back_inserter(picks),
+                      [&](Term part) { return unfolder.targetPicks.contains(part); });
       for (unsigned trial = 1; trial < 32 && !picks.empty(); ++trial) {
         Model model = choices;
         for (Term pick : picks) {
           const uint64_t mixed = llvm::hash_combine(trial, pick.id());
-          model.set(pick.symbol().name, {}, llvm::APInt(pick.width(), trial == 1 ? ~uint64_t(0) : mixed, true, true));
+          model.set(pick.symbol().name, {},
+                    llvm::APInt(pick.width(), trial == 1 ? ~uint64_t(0) : mixed, true, true));
         }
         Valuation in(model);
-        if (const std::string member = shown(in, fields); !llvm::is_contained(members, member)) members.push_back(member);
+        if (const std::string member = shown(in, fields); !llvm::is_contained(members, member))
+          members.push_back(member);
       }
     }
     if (llvm::is_contained(members, "poison")) return "poison";
@@ -93,9 +106,15 @@ public:
     if (!type->isVectorTy() && !type->isAggregateType()) return lane(lanes.consume_front(), type);
     std::vector<std::string> parts;
     if (const auto* vector = llvm::dyn_cast<llvm::VectorType>(type))
-      for (unsigned index = vector->getElementCount().getKnownMinValue() * (type->isScalableTy() ? setting.vscale : 1); index-- > 0;) parts.push_back(value(lanes, vector->getElementType()));
+      for (unsigned index =
+               vector->getElementCount().getKnownMinValue() * (type->isScalableTy() ? setting.vscale : 1);
+           index-- > 0;)
+        parts.push_back(value(lanes, vector->getElementType()));
     else
-      for (uint64_t index = 0; index < (type->isArrayTy() ? std::min<uint64_t>(type->getArrayNumElements(), 1 << 16) : type->getStructNumElements()); ++index)
+      for (uint64_t index = 0;
+           index < (type->isArrayTy() ? std::min<uint64_t>(type->getArrayNumElements(), 1 << 16)
+                                      : type->getStructNumElements());
+           ++index)
         parts.push_back(value(lanes, type->getContainedType(type->isArrayTy() ? 0 : index)));
     const char* brackets = type->isVectorTy() ? "<>" : type->isArrayTy() ? "[]" : "{}";
     return brackets[0] + llvm::join(parts, ", ") + brackets[1];
@@ -116,7 +135,8 @@ public:
     const auto* site = llvm::dyn_cast<llvm::CallBase>(event.at);
     llvm::ArrayRef<Term> lanes = event.operands;
     std::vector<std::string> arguments;
-    std::string name = site && site->getCalledFunction() ? "@" + site->getCalledFunction()->getName().str() : event.at->getOpcodeName();
+    std::string name = site && site->getCalledFunction() ? "@" + site->getCalledFunction()->getName().str()
+                                                         : event.at->getOpcodeName();
     if (site && event.signature.starts_with("cc")) {
       name = site->isInlineAsm() ? "asm" : lane(lanes.consume_front(), nullptr);
       if (event.callee || site->getCalledFunction()) name = "@" + site->getCalledOperand()->getName().str();
@@ -130,19 +150,26 @@ public:
     llvm::ModuleSlotTracker slots(function.getParent(), false);
     slots.incorporateFunction(function);
     Execution run{"does not return"};
-    const auto isLast = [&](const llvm::Value* what, Term guard) { return undefinedAt && what == undefinedAt->at && guard && holds(guard); };
-    for (const Step& step : encoding.steps) {
+    const auto isLast = [&](const llvm::Value* what, Term guard) {
+      return undefinedAt && what == undefinedAt->at && guard && holds(guard);
+    };
+    for (const Visit& step : encoding.steps) {
       if (!holds(step.guard)) continue;
       if (isLast(step.what, step.guard) && step.guard == undefinedAt->guard) break;
-      if (llvm::isa<llvm::BasicBlock>(step.what)) run.path.push_back(operandName(*step.what, slots));
-      else if (run.trace.size() < maxSteps) run.trace.push_back(named(*step.what, step.value, slots));
+      if (llvm::isa<llvm::BasicBlock>(step.what))
+        run.path.push_back(operandName(*step.what, slots));
+      else if (run.trace.size() < maxSteps)
+        run.trace.push_back(named(*step.what, step.value, slots));
     }
     for (const Event& event : encoding.events) {
       if (!holds(event.guard)) continue;
       llvm::ArrayRef<Term> lanes = event.operands;
-      if (event.kind == Event::Call) run.calls.push_back(call(event));
-      else if (event.kind == Event::Return) run.result = value(lanes, function.getReturnType());
-      else if (event.kind == Event::Unwind) run.result = "unwinds";
+      if (event.kind == Event::Call)
+        run.calls.push_back(call(event));
+      else if (event.kind == Event::Return)
+        run.result = value(lanes, function.getReturnType());
+      else if (event.kind == Event::Unwind)
+        run.result = "unwinds";
     }
     if (undefinedAt) run.result = "undefined behaviour";
     return run;
@@ -156,18 +183,17 @@ public:
       if (!point[0].isZero()) continue;
       if (point != next) runs.push_back({place(point[1], point[2]), "bytes"});
       const bool isPoison = inputs.get({"memory.poison", 1}, point).isOne();
-      runs.back().value += (runs.back().value.empty() ? "" : " ") + (isPoison ? "poison" : llvm::utohexstr(byte.getZExtValue(), true, 2));
+      runs.back().value += (runs.back().value.empty() ? "" : " ") +
+                           (isPoison ? "poison" : llvm::utohexstr(byte.getZExtValue(), true, 2));
       next = point;
       ++next[2];
     }
     return runs;
   }
 
-  
-
 private:
   Setting& setting;
-  Search& search;
+  ExactSearch& search;
   const Model& choices;
   Valuation valueOf;
   std::map<uint64_t, size_t> unnamed;
@@ -185,34 +211,49 @@ Needs needsOf(const Model& inputs) {
 }
 
 std::string reasonFor(const Goal& goal, Narrator& narrator) {
-  if (goal.kind == Goal::Defined) return std::string("the target has undefined behaviour where the source does not: ") + goal.why;
+  if (goal.kind == Goal::Defined)
+    return std::string("the target has undefined behaviour where the source does not: ") + goal.why;
   if (goal.kind == Goal::Happens) return goal.why;
   const std::string have = narrator.lane(goal.target, nullptr), had = narrator.lane(goal.source, nullptr);
-  const std::string fault = have == "poison" ? " is poison where the source" : have.starts_with("undef") ? " can be a value that the source" : " differs from the source";
+  const std::string fault = have == "poison"            ? " is poison where the source"
+                            : have.starts_with("undef") ? " can be a value that the source"
+                                                        : " differs from the source";
   const std::string ending = have == "poison" ? " is not" : have.starts_with("undef") ? " cannot" : "";
-  if (goal.kind == Goal::Result) return have == "poison" || have.starts_with("undef") ? "the target" + fault + ending : "the target returns a value that the source does not";
-  if (goal.kind == Goal::Operand) return "an operand of a call or access in the target" + fault + (ending.empty() ? "'s" : "'s" + ending);
-  const auto byte = [&](Term lane) { return narrator.lane(makeLane({read(lane).bits, read(lane).poison}), nullptr); };
-  const std::string at = narrator.place(narrator.evaluate(goal.byte.object), narrator.evaluate(goal.byte.key));
-  if (byte(goal.target) == byte(goal.source)) return "the target leaves a pointer with other provenance in memory at " + at;
-  return "the target leaves the byte " + byte(goal.target) + " in memory at " + at + ", where the source leaves " + byte(goal.source);
+  if (goal.kind == Goal::Result)
+    return have == "poison" || have.starts_with("undef")
+               ? "the target" + fault + ending
+               : "the target returns a value that the source does not";
+  if (goal.kind == Goal::Operand)
+    return "an operand of a call or access in the target" + fault + (ending.empty() ? "'s" : "'s" + ending);
+  const auto byte = [&](Term lane) {
+    return narrator.lane(makeLane({read(lane).bits, read(lane).poison}), nullptr);
+  };
+  const std::string at =
+      narrator.place(narrator.evaluate(goal.byte.object), narrator.evaluate(goal.byte.key));
+  if (byte(goal.target) == byte(goal.source))
+    return "the target leaves a pointer with other provenance in memory at " + at;
+  return "the target leaves the byte " + byte(goal.target) + " in memory at " + at +
+         ", where the source leaves " + byte(goal.source);
 }
 
 } // namespace
 
-Outcome describeFailure(Setting& setting, const Encoding& source, const Encoding& target, Search& search, const Model& choices) {
+Outcome describeFailure(Setting& setting, const Encoding& source, const Encoding& target, ExactSearch& search,
+                        const Model& choices) {
   const Model& inputs = *setting.graph.options().inputs;
   const Goal& goal = *search.failed;
   Narrator narrator(setting, search, choices);
-  
+
   Counterexample example{needsOf(inputs)};
   llvm::ModuleSlotTracker slots(setting.pair.source.getParent(), false);
   slots.incorporateFunction(setting.pair.source);
-  for (const auto [argument, value] : llvm::zip_equal(setting.pair.source.args(), source.arguments)) example.inputs.push_back(narrator.named(argument, value, slots));
+  for (const auto [argument, value] : llvm::zip_equal(setting.pair.source.args(), source.arguments))
+    example.inputs.push_back(narrator.named(argument, value, slots));
   example.memory = narrator.memory(inputs);
   const std::string reason = reasonFor(goal, narrator);
   example.source = narrator.execution(setting.pair.source, source, nullptr);
-  example.target = narrator.execution(setting.pair.target, target, goal.kind == Goal::Defined ? &goal : nullptr);
+  example.target =
+      narrator.execution(setting.pair.target, target, goal.kind == Goal::Defined ? &goal : nullptr);
   return {.verdict = Verdict::Refuted, .reason = reason, .counterexample = std::move(example)};
 }
 

@@ -6,6 +6,7 @@
 namespace verifold {
 
 /// Describes the failure that a search on fixed inputs has found.
-Outcome describeFailure(Setting& setting, const Encoding& source, const Encoding& target, Search& search, const Model& choices);
+Outcome describeFailure(Setting& setting, const Encoding& source, const Encoding& target, ExactSearch& search,
+                        const Model& choices);
 
 } // namespace verifold

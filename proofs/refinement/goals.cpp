@@ -14,7 +14,8 @@ Goal never(Goal::Kind kind, Term guard, Term bad, const char* why, const llvm::I
 bool isTrivial(const Goal& goal) {
   if (goal.target == goal.source || goal.guard.isZero() || fixed(goal.source).poison.isOnes()) return true;
   const Scalar target = read(goal.target), source = read(goal.source);
-  return !goal.target.has(Varies) && !goal.source.has(Varies) && (goal.guard & differs(goal.kind, target, source)).isZero();
+  return !goal.target.has(Varies) && !goal.source.has(Varies) &&
+         (goal.guard & differs(goal.kind, target, source)).isZero();
 }
 
 Term differs(Goal::Kind kind, const Scalar& target, const Scalar& source) {
@@ -24,7 +25,8 @@ Term differs(Goal::Kind kind, const Scalar& target, const Scalar& source) {
   } else if (target.provenance) {
     // A pointer that can access nothing is refined by any other, and one from an integer refines any other.
     const Term have = objectOf(target.provenance), had = objectOf(source.provenance);
-    const Term isLooser = eq(had, NullObject) | eq(had, NotAPointer) | eq(have, AnyObject) | (eq(had, AnyObject) & eq(have, NotAPointer));
+    const Term isLooser = eq(had, NullObject) | eq(had, NotAPointer) | eq(have, AnyObject) |
+                          (eq(had, AnyObject) & eq(have, NotAPointer));
     wrong |= ~isLooser & (kind == Goal::Operand ? ne(target.provenance, source.provenance) : ne(have, had));
   }
   return ~source.poison & wrong;
@@ -43,9 +45,12 @@ std::pair<Terms, Term> sinceCommonMemory(llvm::ArrayRef<Term> memories) {
   while (open.size() > (passedStart ? 0 : 1)) {
     const Term latest = open.extract(std::prev(open.end())).value();
     since.push_back(latest);
-    if (latest.is(Op::Merge)) open.insert({latest[1], latest[2]});
-    else if (latest.is(Op::Table) || latest.is(Op::Unknown)) passedStart = true;
-    else open.insert(latest[0]);
+    if (latest.is(Op::Merge))
+      open.insert({latest[1], latest[2]});
+    else if (latest.is(Op::Table) || latest.is(Op::Unknown))
+      passedStart = true;
+    else
+      open.insert(latest[0]);
   }
   return {since, open.empty() ? Term() : *open.begin()};
 }
@@ -53,9 +58,9 @@ std::pair<Terms, Term> sinceCommonMemory(llvm::ArrayRef<Term> memories) {
 namespace {
 
 /// The bytes that the updates write, if they are few and their number is known.
-std::optional<std::vector<Place>> writtenBytes(Setting& setting, llvm::ArrayRef<Term> updates) {
+std::optional<std::vector<Location>> writtenBytes(Setting& setting, llvm::ArrayRef<Term> updates) {
   constexpr size_t most = 96;
-  std::vector<Place> bytes;
+  std::vector<Location> bytes;
   llvm::DenseSet<std::pair<Term, Term>> seen;
   for (Term update : updates) {
     if (update.is(Op::Merge)) continue;
@@ -63,7 +68,7 @@ std::optional<std::vector<Place>> writtenBytes(Setting& setting, llvm::ArrayRef<
     const Term length = setting.normal(setting.memory.lengthOf(update));
     if (!length.isConstant() || length.value().ugt(most)) return std::nullopt;
     for (uint64_t index = 0; index < length.value().getZExtValue(); ++index) {
-      const Place byte = Place{update[1], update[2]} + index;
+      const Location byte = Location{update[1], update[2]} + index;
       if (seen.insert({setting.normal(byte.object), setting.normal(byte.key)}).second) bytes.push_back(byte);
     }
     if (bytes.size() > most) return std::nullopt;
@@ -78,11 +83,13 @@ public:
 
   Obligations build() {
     result.excluded = excludedBy(setting, source);
-    for (const Condition& assumption : target.assumptions) result.excluded.push_back({assumption.guard, ~assumption.holds});
+    for (const Condition& assumption : target.assumptions)
+      result.excluded.push_back({assumption.guard, ~assumption.holds});
     addUndefinedBehaviour();
     llvm::DenseMap<std::pair<Term, Term>, const Event*> byPoint;
     for (const Event& event : source.events) byPoint[{event.guard, event.before.clock}] = &event;
-    for (const Event& event : target.events) addEvent(event, event.partner ? event.partner : byPoint.lookup({event.guard, event.before.clock}));
+    for (const Event& event : target.events)
+      addEvent(event, event.partner ? event.partner : byPoint.lookup({event.guard, event.before.clock}));
     std::erase_if(result.goals, isTrivial);
     addAliasGoals(setting, source, target, result);
     addApproximations();
@@ -96,56 +103,79 @@ private:
     llvm::DenseSet<std::pair<Term, Term>> seen;
     for (const Condition& check : target.undefined) {
       const Terms& guards = guardsOf[check.holds];
-      if (llvm::is_contained(guards, check.guard) || !seen.insert({check.guard, check.holds}).second) continue;
+      if (llvm::is_contained(guards, check.guard) || !seen.insert({check.guard, check.holds}).second)
+        continue;
       const Term uncovered = check.guard & ~anyOf(graph, guards);
-      result.goals.push_back(never(Goal::Defined, guards.empty() ? check.guard : uncovered, check.holds, check.why, check.at));
+      result.goals.push_back(
+          never(Goal::Defined, guards.empty() ? check.guard : uncovered, check.holds, check.why, check.at));
     }
   }
 
   void addEvent(const Event& event, const Event* atSamePoint) {
     std::vector<const Event*> partners;
-    if (atSamePoint && mayMatch(event, *atSamePoint)) partners = {atSamePoint};
+    if (atSamePoint && mayMatch(event, *atSamePoint))
+      partners = {atSamePoint};
     else
       for (const Event& candidate : source.events)
-        if (mayMatch(event, candidate) && !(event.guard & candidate.guard).isZero()) partners.push_back(&candidate);
+        if (mayMatch(event, candidate) && !(event.guard & candidate.guard).isZero())
+          partners.push_back(&candidate);
 
     Terms matches;
-    for (const Event* partner : partners) matches.push_back(partner == event.partner ? graph.truth(true) : partner->guard & eq(event.before.clock, partner->before.clock));
-    static constexpr const char* missing[] = {"the target makes a call or an access that the source does not make at that point",
-                                              "the target returns where the source does not",
-                                              "the target unwinds where the source does not",
-                                              "the target never returns where the source does something else"};
-    result.goals.push_back(never(Goal::Happens, event.guard, ~anyOf(graph, matches), missing[event.kind], event.at));
+    for (const Event* partner : partners)
+      matches.push_back(partner == event.partner
+                            ? graph.truth(true)
+                            : partner->guard & eq(event.before.clock, partner->before.clock));
+    static constexpr const char* missing[] = {
+        "the target makes a call or an access that the source does not make at that point",
+        "the target returns where the source does not", "the target unwinds where the source does not",
+        "the target never returns where the source does something else"};
+    result.goals.push_back(
+        never(Goal::Happens, event.guard, ~anyOf(graph, matches), missing[event.kind], event.at));
 
     for (auto [partner, match] : llvm::zip_equal(partners, matches)) {
       const Term guard = event.guard & match;
       const Goal::Kind kind = event.kind == Event::Call ? Goal::Operand : Goal::Result;
-      for (auto [have, had] : llvm::zip_equal(event.operands, partner->operands)) result.goals.push_back({kind, guard, have, had, "", event.at});
+      for (auto [have, had] : llvm::zip_equal(event.operands, partner->operands))
+        result.goals.push_back({kind, guard, have, had, "", event.at});
       const char* smaller = "an object is dead or of another size in the target";
       const Term visible = partner->visible.locals;
-      result.goals.push_back(never(Goal::Happens, guard, ne(visible & event.before.dead, 0), smaller, event.at));
+      result.goals.push_back(
+          never(Goal::Happens, guard, ne(visible & event.before.dead, 0), smaller, event.at));
       for (auto [have, had] : llvm::zip_equal(event.sizes, partner->sizes))
-        result.goals.push_back(never(Goal::Happens, guard, ne(fixed(had).bits, 0) & ne(fixed(have).bits, fixed(had).bits), smaller, event.at));
-      if (!event.claims.followsFrom(partner->claims)) result.accessesCovered.push_back(never(Goal::Lemma, guard, graph.truth(true)));
+        result.goals.push_back(never(Goal::Happens, guard,
+                                     ne(fixed(had).bits, 0) & ne(fixed(have).bits, fixed(had).bits), smaller,
+                                     event.at));
+      if (!event.claims.followsFrom(partner->claims))
+        result.accessesCovered.push_back(never(Goal::Lemma, guard, graph.truth(true)));
       const size_t first = result.goals.size();
-      compareMemory(setting, guard, event.before.memories[0], partner->before.memories[0], partner->visible, partner->before.lastFree, result.goals);
+      compareMemory(setting, guard, event.before.memories[0], partner->before.memories[0], partner->visible,
+                    partner->before.lastFree, result.goals);
       for (Goal& goal : llvm::drop_begin(result.goals, first)) goal.at = event.at;
     }
   }
 
   /// Whether two calls are written alike, so that knowing the callee's code could not tell them apart.
-  template <typename Call> bool areAlike(const Call& a, const Call& b) {
+  template <typename Call>
+  bool areAlike(const Call& a, const Call& b) {
     const auto *first = llvm::dyn_cast<llvm::CallBase>(a.at), *second = llvm::dyn_cast<llvm::CallBase>(b.at);
-    const auto declared = [](const llvm::CallBase* call) { return call->getCalledFunction() ? call->getCalledFunction()->getAttributes() : llvm::AttributeList(); };
-    const auto sameBits = [&](Term x, Term y) { return x == y || setting.normal(fixed(x).bits) == setting.normal(fixed(y).bits); };
+    const auto declared = [](const llvm::CallBase* call) {
+      return call->getCalledFunction() ? call->getCalledFunction()->getAttributes() : llvm::AttributeList();
+    };
+    const auto sameBits = [&](Term x, Term y) {
+      return x == y || setting.normal(fixed(x).bits) == setting.normal(fixed(y).bits);
+    };
     return std::ranges::equal(a.operands, b.operands, sameBits) && a.at->getOpcode() == b.at->getOpcode() &&
-           (!first || (first->getAttributes() == second->getAttributes() && declared(first) == declared(second)));
+           (!first ||
+            (first->getAttributes() == second->getAttributes() && declared(first) == declared(second)));
   }
 
-  template <typename Call> void distrustUnmatched(const std::vector<Call>& calls, const std::vector<Call>& others) {
+  template <typename Call>
+  void distrustUnmatched(const std::vector<Call>& calls, const std::vector<Call>& others) {
     for (const Call& call : calls)
-      if (call.standsForKnownCode && llvm::none_of(others, [&](const Call& other) { return areAlike(call, other); }))
-        result.approximations.push_back({call.guard, graph.truth(true), "a call to a function whose meaning is not modelled", call.at});
+      if (call.standsForKnownCode &&
+          llvm::none_of(others, [&](const Call& other) { return areAlike(call, other); }))
+        result.approximations.push_back(
+            {call.guard, graph.truth(true), "a call to a function whose meaning is not modelled", call.at});
   }
 
   void addApproximations() {
@@ -156,7 +186,8 @@ private:
     }
     if (setting.pair.locals.isAmbiguous())
       for (const Event& event : target.events)
-        result.approximations.push_back({event.guard, ne(event.visible.locals, 0), "which of the source's locals each of the target's stands for"});
+        result.approximations.push_back({event.guard, ne(event.visible.locals, 0),
+                                         "which of the source's locals each of the target's stands for"});
     // A function of memory may only give two results where some byte differs.
     llvm::MapVector<Term, MemoryRead> reads;
     for (const MemoryRead& read : llvm::concat<const MemoryRead>(source.memoryReads, target.memoryReads)) {
@@ -167,9 +198,12 @@ private:
     if (reads.size() > 6) return result.approximations.push_back({graph.truth(true), graph.truth(true), why});
     for (const auto* a = reads.begin(); a != reads.end(); ++a)
       for (const auto* b = reads.begin(); b != a; ++b) {
-        const Place byte{graph.fresh("witness", objectWidth), graph.fresh("witness", setting.pair.keyWidth)};
-        const Scalar x = fixed(setting.memory.load(a->first, byte, {8})), y = fixed(setting.memory.load(b->first, byte, {8}));
-        const Term isShown = a->second.scope.contains(byte.object) & b->second.scope.contains(byte.object) & ~x.poison & ~y.poison & ne(x.bits, y.bits);
+        const Location byte{graph.fresh("witness", objectWidth),
+                            graph.fresh("witness", setting.pair.keyWidth)};
+        const Scalar x = fixed(setting.memory.load(a->first, byte, {8})),
+                     y = fixed(setting.memory.load(b->first, byte, {8}));
+        const Term isShown = a->second.scope.contains(byte.object) & b->second.scope.contains(byte.object) &
+                             ~x.poison & ~y.poison & ne(x.bits, y.bits);
         result.approximations.push_back({a->second.guard & b->second.guard, ~isShown, why});
       }
   }
@@ -183,27 +217,33 @@ private:
 
 } // namespace
 
-void compareMemory(Setting& setting, Term guard, Term target, Term source, const Scope& scope, Term lastFree, std::vector<Goal>& goals) {
+void compareMemory(Setting& setting, Term guard, Term target, Term source, const Scope& scope, Term lastFree,
+                   std::vector<Goal>& goals) {
   if (target == source || scope.isEmpty()) return;
   Graph& graph = setting.graph;
   target = setting.memory.restrict(target, scope);
   source = setting.memory.restrict(source, scope);
   if (target == source) return;
   const Terms updates = sinceCommonMemory({target, source}).first;
-  const bool splitsBytes = llvm::any_of(updates, [](Term update) { return update.is(Op::Write) && !Layout::decode(update[3].width(), update.aux()).wholeBytes(); });
+  const bool splitsBytes = llvm::any_of(updates, [](Term update) {
+    return update.is(Op::Write) && !LaneLayout::decode(update[3].width(), update.aux()).wholeBytes();
+  });
 
   Terms probes;
-  std::optional<std::vector<Place>> bytes = writtenBytes(setting, updates);
+  std::optional<std::vector<Location>> bytes = writtenBytes(setting, updates);
   if (!bytes) {
     probes = {graph.fresh("probe", objectWidth), graph.fresh("probe", setting.pair.keyWidth)};
     bytes = {{probes[0], probes[1]}};
   }
-  for (const Place& byte : *bytes) {
-    const Term isSeen = scope.contains(byte.object) & (isLocal(byte.object) | (~signBit(byte.object) & ult(lastFree, setting.death(byte.object))));
+  for (const Location& byte : *bytes) {
+    const Term isSeen =
+        scope.contains(byte.object) &
+        (isLocal(byte.object) | (~signBit(byte.object) & ult(lastFree, setting.death(byte.object))));
     // Poison is kept bit by bit where lanes share a byte.
     for (unsigned bit = 0; bit < (splitsBytes ? 8 : 1); ++bit) {
-      const Layout layout{.width = splitsBytes ? 1U : 8U, .pointer = true, .shift = bit, .rawByte = true};
-      Goal goal{Goal::Memory, guard & isSeen, setting.memory.load(target, byte, layout), setting.memory.load(source, byte, layout)};
+      const LaneLayout layout{.width = splitsBytes ? 1U : 8U, .pointer = true, .shift = bit, .rawByte = true};
+      Goal goal{Goal::Memory, guard & isSeen, setting.memory.load(target, byte, layout),
+                setting.memory.load(source, byte, layout)};
       goal.byte = byte;
       goal.probes = probes;
       if (!isTrivial(goal)) goals.push_back(std::move(goal));
@@ -213,7 +253,8 @@ void compareMemory(Setting& setting, Term guard, Term target, Term source, const
 
 std::vector<Condition> excludedBy(Setting& setting, const Encoding& source) {
   std::vector<Condition> excluded = source.undefined;
-  for (const Condition& assumption : source.assumptions) excluded.push_back({assumption.guard, ~assumption.holds});
+  for (const Condition& assumption : source.assumptions)
+    excluded.push_back({assumption.guard, ~assumption.holds});
   llvm::append_range(excluded, overlapsIn(setting, source, Side::Source).conditions);
   return excluded;
 }

@@ -9,12 +9,12 @@ namespace verifold {
 /// Wherever the guard holds, the target's lane refines the source's.
 struct Goal {
   enum Kind : uint8_t {
-    Defined,  ///< The target has no undefined behaviour here.
-    Happens,  ///< The source has a matching event.
+    Defined, ///< The target has no undefined behaviour here.
+    Happens, ///< The source has a matching event.
     Result,
     Operand,
     Memory,
-    Lemma,    ///< Helps a proof. Its failure shows nothing.
+    Lemma, ///< Helps a proof. Its failure shows nothing.
   };
   Kind kind;
   Term guard;
@@ -22,12 +22,13 @@ struct Goal {
   Term source;
   const char* why = "";
   const llvm::Instruction* at = nullptr;
-  Place byte;   ///< For Memory.
-  Terms probes; ///< Variables that range over all bytes.
+  Location byte; ///< For Memory.
+  Terms probes;  ///< Variables that range over all bytes.
 };
 
 /// A goal that `bad`, which may read lanes, never holds under the guard.
-Goal never(Goal::Kind kind, Term guard, Term bad, const char* why = "", const llvm::Instruction* at = nullptr);
+Goal never(Goal::Kind kind, Term guard, Term bad, const char* why = "",
+           const llvm::Instruction* at = nullptr);
 bool isTrivial(const Goal& goal);
 /// When one pick of the target's lane is not allowed by one pick of the source's.
 Term differs(Goal::Kind kind, const Scalar& target, const Scalar& source);

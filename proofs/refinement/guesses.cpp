@@ -6,13 +6,15 @@ namespace verifold {
 
 bool Wishes::dependsOnChoice(Term term) {
   if (const auto known = depends.find(term); known != depends.end()) return known->second;
-  const bool result = choices.contains(term) || llvm::any_of(term.args(), [&](Term arg) { return dependsOnChoice(arg); });
+  const bool result =
+      choices.contains(term) || llvm::any_of(term.args(), [&](Term arg) { return dependsOnChoice(arg); });
   return depends[term] = result;
 }
 
 /// The bits of `term` from `low` upwards should be `value`.
 void Wishes::wish(Term term, unsigned low, Term value) {
-  if (!dependsOnChoice(term) || dependsOnChoice(value) || !visited.insert({term, low, value.width()}).second) return;
+  if (!dependsOnChoice(term) || dependsOnChoice(value) || !visited.insert({term, low, value.width()}).second)
+    return;
   const unsigned width = value.width();
   const auto passOn = [&](Term part, unsigned start) {
     const unsigned from = std::max(start, low), to = std::min(start + part.width(), low + width);
@@ -34,14 +36,16 @@ void Wishes::wish(Term term, unsigned low, Term value) {
     wish(term[1], low, value);
     wish(term[2], low, value);
     for (const unsigned arm : {1U, 2U})
-      if (const Term bits = extract(term[arm], low, width); !dependsOnChoice(bits)) wish(term[0], arm == 1 ? eq(bits, value) : ne(bits, value));
+      if (const Term bits = extract(term[arm], low, width); !dependsOnChoice(bits))
+        wish(term[0], arm == 1 ? eq(bits, value) : ne(bits, value));
     return;
   case Op::Equal:
     for (const unsigned side : {0U, 1U}) wish(term[side], ite(value, term[1 - side], ~term[1 - side]));
     return;
   case Op::Mul:
     if (term.args().size() == 2 && term[0].isConstant() && term[0].value()[0] && low == 0)
-      return wish(term[1], 0, value * term.graph().constant(term[0].value().trunc(width).multiplicativeInverse()));
+      return wish(term[1], 0,
+                  value * term.graph().constant(term[0].value().trunc(width).multiplicativeInverse()));
     return;
   case Op::And:
     for (Term arg : term.args()) wish(arg, low, value);
@@ -51,9 +55,12 @@ void Wishes::wish(Term term, unsigned low, Term value) {
     // The first operand with a choice makes up the difference, and any other is wished to be zero.
     Term rest = value, chosen;
     for (Term arg : term.args()) {
-      if (!dependsOnChoice(arg)) rest = term.is(Op::Xor) ? rest ^ extract(arg, low, width) : rest - extract(arg, low, width);
-      else if (chosen) wish(arg, low, number(value, 0));
-      else chosen = arg;
+      if (!dependsOnChoice(arg))
+        rest = term.is(Op::Xor) ? rest ^ extract(arg, low, width) : rest - extract(arg, low, width);
+      else if (chosen)
+        wish(arg, low, number(value, 0));
+      else
+        chosen = arg;
     }
     return wish(chosen, low, rest);
   }

@@ -6,6 +6,7 @@
 namespace verifold {
 
 /// Proves refinement for every trip count, termination included. A failure shows nothing.
-bool proveByInduction(Setting& setting, Decider& decider, const std::array<llvm::CycleInfo, 2>& cycles, Clock::time_point until);
+bool proveByInduction(Setting& setting, Decider& decider, const std::array<llvm::CycleInfo, 2>& cycles,
+                      Clock::time_point until);
 
 } // namespace verifold

@@ -13,7 +13,9 @@ bool isLane(Term term) { return term.is(Op::Lane) || term.is(Op::Load); }
 llvm::ArrayRef<Term> LocalProver::partsOf(Term term) {
   const auto [entry, isNew] = parts.try_emplace(term.id());
   if (!isNew) return entry->second;
-  const auto isInside = [&](Term part) { return part == term || (part.has(HasStructure) && !isLane(part) && !isMemory(part)); };
+  const auto isInside = [&](Term part) {
+    return part == term || (part.has(HasStructure) && !isLane(part) && !isMemory(part));
+  };
   for (Term part : postOrder(term, isInside))
     if (part != term && isLane(part)) entry->second.push_back(part);
   return entry->second;
@@ -27,7 +29,8 @@ void LocalProver::openFrom(Window& window, llvm::ArrayRef<Term> roots, const Rea
     auto [lane, depth] = waiting.front();
     waiting.pop_front();
     window.seen.insert(lane);
-    if (const auto earlier = reached.find(lane); earlier != reached.end() && earlier->second >= depth) continue;
+    if (const auto earlier = reached.find(lane); earlier != reached.end() && earlier->second >= depth)
+      continue;
     reached[lane] = depth;
     const bool isShared = inSource.contains(lane) && inTarget.contains(lane);
     if ((isShared && depth-- == 0) || window.open.size() >= reach.mostLanes) continue;
@@ -64,9 +67,14 @@ void LocalProver::addContext(Window& window, const Goal& goal, const Reach& reac
   llvm::DenseSet<Term> guards;
   for (const Condition& fact : excluded) {
     if (window.facts.size() == 4 * reach.mostLanes || (fact.guard & goal.guard).isZero()) continue;
-    const bool isBranch = llvm::any_of(partsOf(fact.holds), [&](Term lane) { return llvm::is_contained(branches, lane); });
-    const bool sharesAtom = !atoms.empty() && llvm::any_of(postOrder(fact.holds, [](Term term) { return !isLane(term); }), [&](Term part) { return atoms.contains(part); });
-    if (!isRelevant(fact.holds, reach.factDepth - 1) && !isBranch && !sharesAtom && !(partsOf(fact.holds).empty() && fact.holds.isOnes())) continue;
+    const bool isBranch =
+        llvm::any_of(partsOf(fact.holds), [&](Term lane) { return llvm::is_contained(branches, lane); });
+    const bool sharesAtom =
+        !atoms.empty() && llvm::any_of(postOrder(fact.holds, [](Term term) { return !isLane(term); }),
+                                       [&](Term part) { return atoms.contains(part); });
+    if (!isRelevant(fact.holds, reach.factDepth - 1) && !isBranch && !sharesAtom &&
+        !(partsOf(fact.holds).empty() && fact.holds.isOnes()))
+      continue;
     window.facts.push_back(fact);
     guards.insert(fact.guard);
   }
@@ -76,31 +84,43 @@ void LocalProver::addContext(Window& window, const Goal& goal, const Reach& reac
   Terms unshared;
   guards.insert(goal.guard);
   for (Term guard : guards)
-    llvm::copy_if(partsOf(guard), std::back_inserter(unshared), [&](Term lane) { return !inSource.contains(lane) || !inTarget.contains(lane); });
+    llvm::copy_if(partsOf(guard), std::back_inserter(unshared),
+                  [&](Term lane) { return !inSource.contains(lane) || !inTarget.contains(lane); });
   llvm::sort(unshared);
-  if (reach.sharedDepth > 0) openFrom(window, unshared, {reach.sharedDepth / 3, 0, window.open.size() + reach.mostLanes});
+  if (reach.sharedDepth > 0)
+    openFrom(window, unshared, {reach.sharedDepth / 3, 0, window.open.size() + reach.mostLanes});
 }
 
 bool LocalProver::proveWithin(const Goal& goal, const Window& window, Clock::time_point until) {
   std::vector<ChoicePoint> choices;
   if (!freeChoices.empty()) {
-    const auto isOpen = [&](Term term) { return !isMemory(term) && (!isLane(term) || window.isWhole || window.open.contains(term)); };
-    const std::vector<Term> ofSource = postOrder(goal.source, isOpen), ofTarget = postOrder({goal.target, goal.guard}, isOpen);
+    const auto isOpen = [&](Term term) {
+      return !isMemory(term) && (!isLane(term) || window.isWhole || window.open.contains(term));
+    };
+    const std::vector<Term> ofSource = postOrder(goal.source, isOpen),
+                            ofTarget = postOrder({goal.target, goal.guard}, isOpen);
     llvm::copy_if(freeChoices, std::back_inserter(choices), [&](const ChoicePoint& choice) {
-      return choice.region == region && llvm::is_contained(ofSource, choice.variable) && !llvm::is_contained(ofTarget, choice.variable);
+      return choice.region == region && llvm::is_contained(ofSource, choice.variable) &&
+             !llvm::is_contained(ofTarget, choice.variable);
     });
   }
   const auto isCut = [&](Term term) {
     if (isMemory(term)) return term == window.cutMemory;
-    return !window.isWhole && isLane(term) && !window.open.contains(term) && (term.is(Op::Load) || !partsOf(term).empty());
+    return !window.isWhole && isLane(term) && !window.open.contains(term) &&
+           (term.is(Op::Load) || !partsOf(term).empty());
   };
-  Question question(setting, {.undefInputs = setting.kinds.undef, .isCut = isCut}, choices, choices.empty() ? llvm::ArrayRef<ChoicePoint>() : llvm::ArrayRef(targetChoices));
+  Question question(setting, {.undefInputs = setting.kinds.undef, .isCut = isCut}, choices,
+                    choices.empty() ? llvm::ArrayRef<ChoicePoint>() : llvm::ArrayRef(targetChoices));
   Game game = question.failure(goal);
   if (!game.fails.isZero()) question.excludeCheaply(game, window.facts);
-  if (!game.fails.isZero() ) game.fails &= question.unfolder.plain(window.isWhole ? setting.layoutFacts(game.fails) : setting.placements(game.fails));
+  if (!game.fails.isZero())
+    game.fails &= question.unfolder.plain(window.isWhole ? setting.layoutFacts(game.fails)
+                                                         : setting.placements(game.fails));
   question.addChoices(game);
   if (play(decider, game, until, 6).status != Answer::Unsat) return false;
-  std::erase_if(freeChoices, [&](const ChoicePoint& choice) { return llvm::any_of(choices, [&](const ChoicePoint& made) { return made.variable == choice.variable; }); });
+  std::erase_if(freeChoices, [&](const ChoicePoint& choice) {
+    return llvm::any_of(choices, [&](const ChoicePoint& made) { return made.variable == choice.variable; });
+  });
   return true;
 }
 
@@ -114,8 +134,9 @@ bool LocalProver::prove(const Goal& goal, Effort effort, Clock::time_point until
     Reach reach;
     unsigned milliseconds;
   };
-  static constexpr Level levels[] = {{Near, {0, 0, 40}, 100},  {Near, {1, 2, 60}, 150}, {Near, {3, 3, 100}, 250},
-                                     {Wide, {6, 4, 250}, 600}, {Wide, {14, 6, 600}, 1500}, {Whole, {}, 1'000'000}};
+  static constexpr Level levels[] = {{Near, {0, 0, 40}, 100},    {Near, {1, 2, 60}, 150},
+                                     {Near, {3, 3, 100}, 250},   {Wide, {6, 4, 250}, 600},
+                                     {Wide, {14, 6, 600}, 1500}, {Whole, {}, 1'000'000}};
   size_t lastSize = 0;
   for (const auto& [needed, reach, milliseconds] : levels) {
     if (needed > effort || needed < earlier) continue;
@@ -128,7 +149,8 @@ bool LocalProver::prove(const Goal& goal, Effort effort, Clock::time_point until
       llvm::append_range(roots, partsOf(goal.source));
       // A condition alone is about the path, so it is compared with the guard.
       if (goal.target.width() == 1 && partsOf(goal.source).empty() && !goal.target.has(Varies))
-        llvm::copy_if(partsOf(goal.guard), std::back_inserter(roots), [&](Term lane) { return !inSource.contains(lane) || !inTarget.contains(lane); });
+        llvm::copy_if(partsOf(goal.guard), std::back_inserter(roots),
+                      [&](Term lane) { return !inSource.contains(lane) || !inTarget.contains(lane); });
       window.seen = window.open;
       openFrom(window, roots, reach);
       Terms memories;
@@ -141,10 +163,13 @@ bool LocalProver::prove(const Goal& goal, Effort effort, Clock::time_point until
       for (Term update : updates) llvm::append_range(roots, partsOf(update));
       openFrom(window, roots, {reach.sharedDepth, 0, window.open.size() + reach.mostLanes});
       if (reach.factDepth > 0) addContext(window, goal, reach);
-      if (std::exchange(lastSize, window.open.size() + window.facts.size()) == window.open.size() + window.facts.size()) continue;
+      if (std::exchange(lastSize, window.open.size() + window.facts.size()) ==
+          window.open.size() + window.facts.size())
+        continue;
     }
     try {
-      if (proveWithin(goal, window, std::min(until, Clock::now() + std::chrono::milliseconds(milliseconds)))) {
+      if (proveWithin(goal, window,
+                      std::min(until, Clock::now() + std::chrono::milliseconds(milliseconds)))) {
         tried[key] = -1;
         return true;
       }

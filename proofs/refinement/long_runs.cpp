@@ -15,7 +15,8 @@ constexpr unsigned longBound = 1100;
 
 class FixedArguments final : public Unroller {
 public:
-  FixedArguments(const llvm::Function& function, std::vector<int64_t> numbers, Model& model, Clock::time_point until)
+  FixedArguments(const llvm::Function& function, std::vector<int64_t> numbers, Model& model,
+                 Clock::time_point until)
       : Unroller(longBound), function(function), numbers(std::move(numbers)), model(model), until(until) {}
 
   Value argument(unsigned index, Value any) override {
@@ -27,7 +28,8 @@ public:
   }
 
   Term value(Term lane, Term, const llvm::Instruction&) override {
-    if (++values % 256 == 0 && (values > 60'000 || Clock::now() > until)) throw LimitReached("the run is too long");
+    if (++values % 256 == 0 && (values > 60'000 || Clock::now() > until))
+      throw LimitReached("the run is too long");
     return lane;
   }
 
@@ -44,7 +46,8 @@ std::vector<int64_t> numbersToTry(const Pair& pair) {
   for (const llvm::Function* function : {&pair.source, &pair.target})
     for (const llvm::Instruction& instruction : llvm::instructions(*function))
       for (const llvm::Value* operand : instruction.operand_values())
-        if (const auto* constant = llvm::dyn_cast<llvm::ConstantInt>(operand); constant && constant->getValue().ugt(4) && constant->getValue().ult(longBound))
+        if (const auto* constant = llvm::dyn_cast<llvm::ConstantInt>(operand);
+            constant && constant->getValue().ugt(4) && constant->getValue().ult(longBound))
           for (const int64_t step : {0, 1, 2}) numbers.push_back(int64_t(constant->getZExtValue()) + step);
   return numbers;
 }
@@ -53,7 +56,8 @@ std::vector<int64_t> numbersToTry(const Pair& pair) {
 
 std::optional<Outcome> Attempt::runLongInputs(Clock::time_point until) {
   const std::vector<int64_t> pool = numbersToTry(pair);
-  const bool hasIntegers = llvm::any_of(pair.source.args(), [](const llvm::Argument& argument) { return argument.getType()->isIntegerTy(); });
+  const bool hasIntegers = llvm::any_of(
+      pair.source.args(), [](const llvm::Argument& argument) { return argument.getType()->isIntegerTy(); });
   std::mt19937 random(1);
   for (unsigned trial = 0; trial < (hasIntegers ? 40 : 1) && Clock::now() < until; ++trial) {
     std::vector<int64_t> numbers(pair.source.arg_size());
@@ -64,8 +68,9 @@ std::optional<Outcome> Attempt::runLongInputs(Clock::time_point until) {
       Decider checker(solver, own, {});
       Model arguments;
       FixedArguments director(pair.source, numbers, arguments, until);
-      const Encoding source = encode(within, Side::Source, cycles[0], director), target = encode(within, Side::Target, cycles[1], director);
-      Finding finding = Search(within, checker, source, target, false).sample();
+      const Encoding source = encode(within, Side::Source, cycles[0], director),
+                     target = encode(within, Side::Target, cycles[1], director);
+      Finding finding = ExactSearch(within, checker, source, target, false).sample();
       finding.model.merge(arguments);
       if (finding.status != Answer::Sat) continue;
       if (std::optional<Outcome> outcome = replay(finding.model, longBound)) {

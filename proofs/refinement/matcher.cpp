@@ -8,7 +8,7 @@ Matcher::Matcher(Setting& setting, Decider& decider, const Encoding& source, Clo
     : setting(setting), source(source), until(until), prover(setting, decider) {
   prover.excluded = excludedBy(setting, source);
   prover.freeChoices = source.choices;
-  for (const Step& step : source.steps) prover.inSource.insert_range(step.value);
+  for (const Visit& step : source.steps) prover.inSource.insert_range(step.value);
 }
 
 void Matcher::index() {
@@ -20,7 +20,7 @@ void Matcher::index() {
     byLikeness[likeness].push_back(lane);
     byFingerprint[fingerprints(likeness) >> 1].push_back(lane);
   };
-  for (const Step& step : source.steps) {
+  for (const Visit& step : source.steps) {
     llvm::for_each(step.value, add);
     if (step.what->hasName()) byName[step.what->getName()].append(step.value);
   }
@@ -30,15 +30,19 @@ Terms Matcher::candidatesFor(Term lane, const llvm::Instruction& by) {
   index();
   llvm::SmallSetVector<Term, 4> found;
   const auto add = [&](Terms lanes, size_t most) {
-    llvm::erase_if(lanes, [&](Term other) { return other.width() != lane.width() || isPointerLane(other) != isPointerLane(lane); });
+    llvm::erase_if(lanes, [&](Term other) {
+      return other.width() != lane.width() || isPointerLane(other) != isPointerLane(lane);
+    });
     // The source's lane is most likely the first that the target does not have yet.
-    std::stable_partition(lanes.begin(), lanes.end(), [&](Term other) { return !prover.inTarget.contains(other); });
+    std::stable_partition(lanes.begin(), lanes.end(),
+                          [&](Term other) { return !prover.inTarget.contains(other); });
     found.insert_range(llvm::ArrayRef(lanes).take_front(most));
   };
   const Term likeness = setting.likeness(lane);
   const Terms named = by.hasName() && !by.getType()->isVectorTy() ? byName.lookup(by.getName()) : Terms();
   Terms alike = byLikeness.lookup(likeness), both;
-  llvm::copy_if(named, std::back_inserter(both), [&](Term other) { return llvm::is_contained(alike, other); });
+  llvm::copy_if(named, std::back_inserter(both),
+                [&](Term other) { return llvm::is_contained(alike, other); });
   add(both, 1);
   add(alike, 2);
   add(named, 1);
@@ -51,7 +55,8 @@ bool Matcher::refines(Term guard, Term target, Term source, LocalProver::Effort 
 }
 
 Term Matcher::value(Term lane, Term guard, const llvm::Instruction& by) {
-  if (!prover.inSource.contains(lane) && lane.has(HasStructure) && !fixed(lane).bits.isConstant() && Clock::now() < until)
+  if (!prover.inSource.contains(lane) && lane.has(HasStructure) && !fixed(lane).bits.isConstant() &&
+      Clock::now() < until)
     for (Term candidate : candidatesFor(lane, by))
       if (refines(guard, lane, candidate)) {
         lane = candidate;
@@ -63,8 +68,8 @@ Term Matcher::value(Term lane, Term guard, const llvm::Instruction& by) {
 
 Term Matcher::choice(const ChoicePoint& point) {
   const auto same = llvm::find_if(prover.freeChoices, [&](const ChoicePoint& other) {
-    return other.kind == point.kind && other.variable.width() == point.variable.width() && other.region == prover.region &&
-           std::ranges::is_permutation(other.operands, point.operands);
+    return other.kind == point.kind && other.variable.width() == point.variable.width() &&
+           other.region == prover.region && std::ranges::is_permutation(other.operands, point.operands);
   });
   if (same == prover.freeChoices.end()) {
     prover.targetChoices.push_back(point);
@@ -77,7 +82,8 @@ Term Matcher::choice(const ChoicePoint& point) {
 
 Scope Matcher::commonObjects() const {
   llvm::APInt paired(setting.pair.locals.maskWidth(), 0);
-  for (const Local& local : setting.pair.locals.all()) paired.setBitVal(local.index, local.isPaired() && !local.privateMemory);
+  for (const Local& local : setting.pair.locals.all())
+    paired.setBitVal(local.index, local.isPaired() && !local.privateMemory);
   return {setting.graph.constant(paired), setting.graph.truth(true)};
 }
 
@@ -91,24 +97,32 @@ void Matcher::event(Event& event) {
   for (const Event& other : source.events)
     if (mayMatch(event, other) && !(event.guard & other.guard).isZero()) candidates.push_back(&other);
   const auto rank = [&](const Event* other) {
-    return std::tuple(other->guard != event.guard || other->before.clock != event.before.clock, other->operands != event.operands,
-                      other->at->getParent()->getName() != event.at->getParent()->getName(), matchedEvents.contains(other));
+    return std::tuple(other->guard != event.guard || other->before.clock != event.before.clock,
+                      other->operands != event.operands,
+                      other->at->getParent()->getName() != event.at->getParent()->getName(),
+                      matchedEvents.contains(other));
   };
   std::ranges::stable_sort(candidates, {}, rank);
   for (const Event* partner : llvm::ArrayRef(candidates).take_front(3)) {
     State& state = event.before;
     const State& theirs = partner->before;
-    if (!prover.prove(never(Goal::Lemma, event.guard, ~(partner->guard & eq(state.clock, theirs.clock))), LocalProver::Near, until)) continue;
+    if (!prover.prove(never(Goal::Lemma, event.guard, ~(partner->guard & eq(state.clock, theirs.clock))),
+                      LocalProver::Near, until))
+      continue;
     matchedEvents.insert(partner);
     event.partner = partner;
     state.clock = theirs.clock;
     for (const auto field : {&State::lastFree, &State::dead, &State::escapedLocals, &State::escapedTags})
       if (!setting.normal(eq(state.*field, theirs.*field)).isZero() &&
-          prover.prove(never(Goal::Lemma, event.guard, ne(state.*field, theirs.*field)), LocalProver::Near, until))
+          prover.prove(never(Goal::Lemma, event.guard, ne(state.*field, theirs.*field)), LocalProver::Near,
+                       until))
         state.*field = theirs.*field;
-    const bool hasOwnObjects = llvm::any_of(setting.pair.locals.all(), [](const Local& local) { return !local.inSource && !local.privateMemory; });
+    const bool hasOwnObjects = llvm::any_of(setting.pair.locals.all(), [](const Local& local) {
+      return !local.inSource && !local.privateMemory;
+    });
     std::vector<Goal> goals;
-    compareMemory(setting, event.guard, state.memories[0], theirs.memories[0], commonObjects(), theirs.lastFree, goals);
+    compareMemory(setting, event.guard, state.memories[0], theirs.memories[0], commonObjects(),
+                  theirs.lastFree, goals);
     if (!hasOwnObjects && proveAll(goals, LocalProver::Near)) state.memories[0] = theirs.memories[0];
     return;
   }
@@ -119,7 +133,8 @@ bool Matcher::prove(const Encoding& target) {
   prover.excluded = obligations.excluded;
   std::vector<Goal> goals = obligations.goals;
   llvm::append_range(goals, obligations.accessesCovered);
-  for (Term guard : llvm::concat<const Term>(source.beyondBound, target.beyondBound)) goals.push_back(never(Goal::Lemma, guard, setting.graph.truth(true)));
+  for (Term guard : llvm::concat<const Term>(source.beyondBound, target.beyondBound))
+    goals.push_back(never(Goal::Lemma, guard, setting.graph.truth(true)));
   return proveAll(goals, LocalProver::Whole);
 }
 

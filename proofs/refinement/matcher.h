@@ -42,7 +42,6 @@ private:
   llvm::DenseMap<Term, Terms> byLikeness;
   llvm::DenseMap<uint64_t, Terms> byFingerprint;
   llvm::DenseSet<const Event*> matchedEvents;
-  
 };
 
 } // namespace verifold

@@ -9,11 +9,15 @@ namespace {
 /// Each module has its own named structs, so types are compared by structure.
 bool sameType(llvm::Type* a, llvm::Type* b) {
   if (a == b) return true;
-  if (a->getTypeID() != b->getTypeID() || a->getNumContainedTypes() != b->getNumContainedTypes()) return false;
+  if (a->getTypeID() != b->getTypeID() || a->getNumContainedTypes() != b->getNumContainedTypes())
+    return false;
   if (a->isArrayTy() && a->getArrayNumElements() != b->getArrayNumElements()) return false;
-  if (a->isStructTy() && llvm::cast<llvm::StructType>(a)->isPacked() != llvm::cast<llvm::StructType>(b)->isPacked()) return false;
+  if (a->isStructTy() &&
+      llvm::cast<llvm::StructType>(a)->isPacked() != llvm::cast<llvm::StructType>(b)->isPacked())
+    return false;
   if (a->isFunctionTy() && a->isFunctionVarArg() != b->isFunctionVarArg()) return false;
-  return (a->isAggregateType() || a->isFunctionTy()) && std::ranges::equal(a->subtypes(), b->subtypes(), sameType);
+  return (a->isAggregateType() || a->isFunctionTy()) &&
+         std::ranges::equal(a->subtypes(), b->subtypes(), sameType);
 }
 
 } // namespace
@@ -21,14 +25,16 @@ bool sameType(llvm::Type* a, llvm::Type* b) {
 std::optional<std::string> signatureMismatch(const llvm::Function& source, const llvm::Function& target) {
   if (sameType(source.getFunctionType(), target.getFunctionType())) return std::nullopt;
   std::string text;
-  llvm::raw_string_ostream(text) << "the signatures differ: the source is " << *source.getFunctionType() << " and the target is " << *target.getFunctionType();
+  llvm::raw_string_ostream(text) << "the signatures differ: the source is " << *source.getFunctionType()
+                                 << " and the target is " << *target.getFunctionType();
   return text;
 }
 
 Prover::Prover() : solver(std::make_unique<Solver>()) {}
 Prover::~Prover() = default;
 
-Outcome Prover::prove(const llvm::Function& source, const llvm::Function& target, const ProofOptions& options) {
+Outcome Prover::prove(const llvm::Function& source, const llvm::Function& target,
+                      const ProofOptions& options) {
   try {
     const Pair pair(source, target);
     const auto atVscale = [&](unsigned vscale) { return Attempt(pair, *solver, options, vscale).run(); };

@@ -9,7 +9,8 @@ namespace verifold {
 class Question {
 public:
   /// `free` are the choices that the source may still make, and `rivals` those of the target.
-  Question(Setting& setting, Unfolder::Options options, llvm::ArrayRef<ChoicePoint> free, llvm::ArrayRef<ChoicePoint> rivals = {});
+  Question(Setting& setting, Unfolder::Options options, llvm::ArrayRef<ChoicePoint> free,
+           llvm::ArrayRef<ChoicePoint> rivals = {});
 
   /// The game in which the goal fails. It assumes nothing yet.
   Game failure(const Goal& goal);

@@ -17,22 +17,32 @@ constexpr unsigned largestTried = 16;
 bool isLaneWise(const llvm::Instruction& instruction) {
   using namespace llvm::PatternMatch;
   const auto isScalable = [](const llvm::Value* value) { return value->getType()->isScalableTy(); };
-  if (const auto* gep = llvm::dyn_cast<llvm::GetElementPtrInst>(&instruction)) return !gep->getSourceElementType()->isScalableTy();
-  if (const auto* alloca = llvm::dyn_cast<llvm::AllocaInst>(&instruction)) return !alloca->getAllocatedType()->isScalableTy();
+  if (const auto* gep = llvm::dyn_cast<llvm::GetElementPtrInst>(&instruction))
+    return !gep->getSourceElementType()->isScalableTy();
+  if (const auto* alloca = llvm::dyn_cast<llvm::AllocaInst>(&instruction))
+    return !alloca->getAllocatedType()->isScalableTy();
   const auto* intrinsic = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
   if (intrinsic && intrinsic->getIntrinsicID() == llvm::Intrinsic::vscale) return false;
   if (!isScalable(&instruction) && llvm::none_of(instruction.operand_values(), isScalable)) return true;
   if (intrinsic) return llvm::isTriviallyVectorizable(intrinsic->getIntrinsicID());
-  if (isa<llvm::BitCastInst>(instruction)) return instruction.getType()->getScalarSizeInBits() == instruction.getOperand(0)->getType()->getScalarSizeInBits();
+  if (isa<llvm::BitCastInst>(instruction))
+    return instruction.getType()->getScalarSizeInBits() ==
+           instruction.getOperand(0)->getType()->getScalarSizeInBits();
   // A splat is the only shuffle that a scalable vector has.
-  const auto isSplat = [](const llvm::Value* value) { return match(value, m_Shuffle(m_InsertElt(m_Value(), m_Value(), m_Zero()), m_Value(), m_ZeroMask())); };
+  const auto isSplat = [](const llvm::Value* value) {
+    return match(value, m_Shuffle(m_InsertElt(m_Value(), m_Value(), m_Zero()), m_Value(), m_ZeroMask()));
+  };
   if (isa<llvm::InsertElementInst>(instruction)) return llvm::all_of(instruction.users(), isSplat);
-  return isSplat(&instruction) || isa<llvm::BinaryOperator, llvm::UnaryOperator, llvm::CastInst, llvm::CmpInst, llvm::SelectInst, llvm::PHINode, llvm::FreezeInst, llvm::ReturnInst>(instruction);
+  return isSplat(&instruction) ||
+         isa<llvm::BinaryOperator, llvm::UnaryOperator, llvm::CastInst, llvm::CmpInst, llvm::SelectInst,
+             llvm::PHINode, llvm::FreezeInst, llvm::ReturnInst>(instruction);
 }
 
 bool isLaneWise(const llvm::Function& function) {
   return llvm::all_of(llvm::instructions(function), [](const llvm::Instruction& instruction) {
-    const auto isExpression = [](const llvm::Value* value) { return isa<llvm::ConstantExpr>(value) && !llvm::cast<llvm::Constant>(value)->getType()->isVectorTy(); };
+    const auto isExpression = [](const llvm::Value* value) {
+      return isa<llvm::ConstantExpr>(value) && !llvm::cast<llvm::Constant>(value)->getType()->isVectorTy();
+    };
     return isLaneWise(instruction) && llvm::none_of(instruction.operand_values(), isExpression);
   });
 }
@@ -45,13 +55,16 @@ Outcome proveScalable(const Pair& pair, llvm::function_ref<Outcome(unsigned)> at
   std::optional<unsigned> most = range.isValid() ? range.getVScaleRangeMax() : std::nullopt;
   // Two lanes are needed to show that a choice made once, for a scalar, cannot suit each lane.
   if (isLaneWise(pair.source) && isLaneWise(pair.target)) {
-    const bool chooses = llvm::any_of(llvm::instructions(pair.source), [](const llvm::Instruction& instruction) {
-      return !instruction.getType()->isScalableTy() && isa<llvm::FreezeInst, llvm::FPMathOperator, llvm::CallBase>(instruction);
-    });
+    const bool chooses =
+        llvm::any_of(llvm::instructions(pair.source), [](const llvm::Instruction& instruction) {
+          return !instruction.getType()->isScalableTy() &&
+                 isa<llvm::FreezeInst, llvm::FPMathOperator, llvm::CallBase>(instruction);
+        });
     if (!chooses) most = least;
   }
   Outcome last;
-  for (unsigned vscale = least; vscale <= std::min(most.value_or(largestTried), std::max(least, largestTried)); vscale *= 2) {
+  for (unsigned vscale = least;
+       vscale <= std::min(most.value_or(largestTried), std::max(least, largestTried)); vscale *= 2) {
     Outcome outcome;
     try {
       outcome = atVscale(vscale);
@@ -61,7 +74,10 @@ Outcome proveScalable(const Pair& pair, llvm::function_ref<Outcome(unsigned)> at
     if (outcome.verdict == Verdict::Refuted) outcome.reason += " (at vscale " + std::to_string(vscale) + ")";
     if (outcome.verdict == Verdict::Unknown && vscale != least) break;
     if (outcome.verdict != Verdict::Proved || vscale == most) return outcome;
-    last = {.verdict = Verdict::Bounded, .reason = "it is proved only up to some vscale", .method = outcome.method, .vscaleBound = vscale};
+    last = {.verdict = Verdict::Bounded,
+            .reason = "it is proved only up to some vscale",
+            .method = outcome.method,
+            .vscaleBound = vscale};
   }
   return last;
 }

@@ -21,17 +21,20 @@ bool isFlag(const std::string& name) { return name.ends_with(".poison") || name.
 
 } // namespace
 
-Search::Search(Setting& setting, Decider& decider, const Encoding& source, const Encoding& target, bool onlyZ3)
-    : obligations(obligationsOf(setting, source, target)), setting(setting), graph(setting.graph), decider(decider),
-      source(source), target(target), onlyZ3(onlyZ3) {
-  for (Term guard : llvm::concat<const Term>(source.beyondBound, target.beyondBound)) obligations.excluded.push_back({guard, graph.truth(true)});
+ExactSearch::ExactSearch(Setting& setting, Decider& decider, const Encoding& source, const Encoding& target,
+                         bool onlyZ3)
+    : obligations(obligationsOf(setting, source, target)), setting(setting), graph(setting.graph),
+      decider(decider), source(source), target(target), onlyZ3(onlyZ3) {
+  for (Term guard : llvm::concat<const Term>(source.beyondBound, target.beyondBound))
+    obligations.excluded.push_back({guard, graph.truth(true)});
 }
 
-void Search::ask(bool undefInputs) {
-  question = std::make_unique<Question>(setting, Unfolder::Options{.undefInputs = undefInputs}, source.choices, target.choices);
+void ExactSearch::ask(bool undefInputs) {
+  question = std::make_unique<Question>(setting, Unfolder::Options{.undefInputs = undefInputs},
+                                        source.choices, target.choices);
 }
 
-Term Search::isApproximate(std::string* why, const Model* model) {
+Term ExactSearch::isApproximate(std::string* why, const Model* model) {
   Terms ways;
   for (const Condition& approximation : obligations.approximations) {
     ways.push_back(question->unfolder.plain(approximation.guard & approximation.holds));
@@ -41,7 +44,7 @@ Term Search::isApproximate(std::string* why, const Model* model) {
 }
 
 /// Turns off poison and undef, then zeroes values, for as long as the goal still fails.
-void Search::simplify(Finding& finding, const Game& game, Clock::time_point until) {
+void ExactSearch::simplify(Finding& finding, const Game& game, Clock::time_point until) {
   Game tamer = game;
   for (const std::string_view kind : {".poison", ".undef"}) {
     TermMap cleared;
@@ -77,8 +80,10 @@ void Search::simplify(Finding& finding, const Game& game, Clock::time_point unti
     }
 }
 
-Finding Search::decideGame(Game game, Clock::time_point until) {
-  const auto decide = [&] { return onlyZ3 ? playByQuantifiers(decider, game, until) : play(decider, game, until); };
+Finding ExactSearch::decideGame(Game game, Clock::time_point until) {
+  const auto decide = [&] {
+    return onlyZ3 ? playByQuantifiers(decider, game, until) : play(decider, game, until);
+  };
   Answer answer = decide();
   if (answer.status != Answer::Sat || graph.options().inputs) return {answer.status, std::move(answer.model)};
   // Few proofs need the layout of objects, so it is added only when a candidate breaks it.
@@ -87,7 +92,8 @@ Finding Search::decideGame(Game game, Clock::time_point until) {
     if (!Valuation(answer.model).holds(condition)) answer = decide();
   };
   const Term approximate = isApproximate();
-  require(question->unfolder.plain(setting.layoutFacts(game.fails & ~approximate) & setting.layoutFacts(game.fails)));
+  require(question->unfolder.plain(setting.layoutFacts(game.fails & ~approximate) &
+                                   setting.layoutFacts(game.fails)));
   if (answer.status != Answer::Sat) return {answer.status};
   Finding finding;
   isApproximate(&finding.obstacle, &answer.model);
@@ -100,28 +106,36 @@ Finding Search::decideGame(Game game, Clock::time_point until) {
 
 /// If the target reads each input at most once, each of its results is one that it gives on defined inputs,
 /// and the source can pick the same inputs. That needs the source's choices to be made after the picks.
-bool Search::followsForUndef(const Goal& goal, const Game& game) {
+bool ExactSearch::followsForUndef(const Goal& goal, const Game& game) {
   const Terms sets = question->unfolder.pickedSets();
   if (testsForUndef(goal.target) && goal.target.has(VariesWithInputs)) return false;
   for (const auto [index, set] : llvm::enumerate(sets))
     for (Term other : llvm::ArrayRef(sets).take_front(index)) {
       if (set.aux() != other.aux()) continue;
-      if (llvm::none_of(llvm::zip_equal(set.args(), other.args()), [](auto keys) { return eq(std::get<0>(keys), std::get<1>(keys)).isZero(); })) return false;
+      if (llvm::none_of(llvm::zip_equal(set.args(), other.args()),
+                        [](auto keys) { return eq(std::get<0>(keys), std::get<1>(keys)).isZero(); }))
+        return false;
     }
   const Terms present = applicationsIn(game.fails);
   return llvm::all_of(source.choices, [&](const ChoicePoint& choice) {
     if (sets.empty() || !llvm::is_contained(present, choice.variable)) return true;
     const auto isDerived = [&](Term set) {
-      return llvm::any_of(postOrder(choice.operands, [](Term term) { return term.has(VariesWithInputs) && !term.is(Op::Load); }),
-                          [&](Term part) { return part == set && set.args().empty(); });
+      return llvm::any_of(
+          postOrder(choice.operands,
+                    [](Term term) { return term.has(VariesWithInputs) && !term.is(Op::Load); }),
+          [&](Term part) { return part == set && set.args().empty(); });
     };
     return choice.kind != ChoiceKind::Freeze && llvm::all_of(sets, isDerived);
   });
 }
 
-Finding Search::decideGoals(llvm::ArrayRef<Goal> goals, bool undefInputs, Clock::time_point until) {
-  const auto freezesInput = [](const ChoicePoint& choice) { return choice.kind == ChoiceKind::Freeze && variesWithInputs(choice); };
-  const bool mayFollow = undefInputs && !onlyZ3 && !graph.options().inputs && llvm::none_of(llvm::concat<const ChoicePoint>(source.choices, target.choices), freezesInput);
+Finding ExactSearch::decideGoals(llvm::ArrayRef<Goal> goals, bool undefInputs, Clock::time_point until) {
+  const auto freezesInput = [](const ChoicePoint& choice) {
+    return choice.kind == ChoiceKind::Freeze && variesWithInputs(choice);
+  };
+  const bool mayFollow =
+      undefInputs && !onlyZ3 && !graph.options().inputs &&
+      llvm::none_of(llvm::concat<const ChoicePoint>(source.choices, target.choices), freezesInput);
   std::vector<std::pair<const Goal*, Game>> games;
   size_t following = 0;
   for (const Goal& goal : goals) {
@@ -143,15 +157,21 @@ Finding Search::decideGoals(llvm::ArrayRef<Goal> goals, bool undefInputs, Clock:
     question->addChoices(entry.second);
     entry.second.prune();
     groups.insert(index);
-    for (const SourceVariable& one : entry.second.once) groups.unionSets(index, firstWith.try_emplace(one.variable, index).first->second);
+    for (const SourceVariable& one : entry.second.once)
+      groups.unionSets(index, firstWith.try_emplace(one.variable, index).first->second);
   }
   Finding worst{Answer::Unsat};
   for (size_t index = 0; index < games.size(); ++index) {
     if (groups.getLeaderValue(index) != index) continue;
     const auto members = llvm::to_vector(groups.members(index));
     // A hard goal must not keep an easy counterexample from being found.
-    const Clock::time_point share = games.size() == members.size() || index + 1 == games.size() ? until : Clock::now() + (until - Clock::now()) * 3 / 4;
-    const auto holdsAsGuessed = [&](size_t member) { return play(decider, games[member].second.guessed(), Clock::now() + (share - Clock::now()) / 2).status == Answer::Unsat; };
+    const Clock::time_point share = games.size() == members.size() || index + 1 == games.size()
+                                        ? until
+                                        : Clock::now() + (until - Clock::now()) * 3 / 4;
+    const auto holdsAsGuessed = [&](size_t member) {
+      return play(decider, games[member].second.guessed(), Clock::now() + (share - Clock::now()) / 2)
+                 .status == Answer::Unsat;
+    };
     if (members.size() > 1 && !onlyZ3 && llvm::all_of(members, holdsAsGuessed)) continue;
     Game joint{graph.truth(false)};
     for (const size_t member : members) {
@@ -164,7 +184,8 @@ Finding Search::decideGoals(llvm::ArrayRef<Goal> goals, bool undefInputs, Clock:
     question->addChoices(joint);
     Finding finding = decideGame(std::move(joint), share);
     if (finding.status == Answer::Sat) {
-      const auto* shown = llvm::find_if(members, [&](size_t member) { return Valuation(finding.model).holds(games[member].second.fails); });
+      const auto* shown = llvm::find_if(
+          members, [&](size_t member) { return Valuation(finding.model).holds(games[member].second.fails); });
       failed = games[shown == members.end() ? index : *shown].first;
       return finding;
     }
@@ -173,7 +194,7 @@ Finding Search::decideGoals(llvm::ArrayRef<Goal> goals, bool undefInputs, Clock:
   return worst;
 }
 
-Finding Search::decide(bool undefInputs, Clock::time_point until) {
+Finding ExactSearch::decide(bool undefInputs, Clock::time_point until) {
   ask(undefInputs);
   if (obligations.accessesCovered.empty()) return decideGoals(obligations.goals, undefInputs, until);
   std::vector<Goal>& goals = withAliasGoals = obligations.goals;
@@ -186,13 +207,13 @@ Finding Search::decide(bool undefInputs, Clock::time_point until) {
   return {.obstacle = "the target's claims about aliasing"};
 }
 
-Finding Search::decide(Clock::time_point until) {
+Finding ExactSearch::decide(Clock::time_point until) {
   Finding first = decide(false, until);
   if (first.status != Answer::Unsat || !setting.kinds.undef) return first;
   return decide(true, until);
 }
 
-Finding Search::sample() {
+Finding ExactSearch::sample() {
   ask(false);
   Game all{graph.truth(false)};
   for (const Goal& goal : obligations.goals) {
@@ -207,7 +228,8 @@ Finding Search::sample() {
   llvm::append_range(all.once, std::exchange(all.picks, {}));
   all = all.guessed();
   Answer answer = decider.sample(all.fails, 8);
-  const Term layout = answer.status == Answer::Sat ? question->unfolder.plain(setting.layoutFacts(all.fails)) : Term();
+  const Term layout =
+      answer.status == Answer::Sat ? question->unfolder.plain(setting.layoutFacts(all.fails)) : Term();
   if (!layout || !Valuation(answer.model).holds(layout)) return {};
   Finding finding{Answer::Sat, std::move(answer.model)};
   all.fails &= layout;
@@ -215,13 +237,15 @@ Finding Search::sample() {
   return finding;
 }
 
-bool Search::isComplete(Clock::time_point until) {
+bool ExactSearch::isComplete(Clock::time_point until) {
   const Term dropped = anyOf(graph, source.beyondBound) | anyOf(graph, target.beyondBound);
   if (dropped.isZero()) return true;
   // Whatever the source chooses, so that this holds for the choices that the proof made.
   Question any(setting, {.undefInputs = setting.kinds.undef}, {});
   Game game = any.failure(never(Goal::Lemma, dropped, graph.truth(true)));
-  any.excludeCheaply(game, llvm::ArrayRef(obligations.excluded).drop_back(source.beyondBound.size() + target.beyondBound.size()));
+  any.excludeCheaply(
+      game,
+      llvm::ArrayRef(obligations.excluded).drop_back(source.beyondBound.size() + target.beyondBound.size()));
   return play(decider, std::move(game), until).status == Answer::Unsat;
 }
 

@@ -12,9 +12,10 @@ struct Finding {
   std::string obstacle; ///< For Unknown, the approximation that was in the way, if one was.
 };
 
-class Search {
+class ExactSearch {
 public:
-  Search(Setting& setting, Decider& decider, const Encoding& source, const Encoding& target, bool onlyZ3);
+  ExactSearch(Setting& setting, Decider& decider, const Encoding& source, const Encoding& target,
+              bool onlyZ3);
 
   /// Tries concrete inputs, with guesses for the source's choices. Never gives a proof.
   Finding sample();

@@ -23,11 +23,11 @@ struct Pointer {
   unsigned memory = 0; ///< Its position among a State's memories.
 };
 
-enum class Use : uint8_t { Read, Write };
+enum class AccessKind : uint8_t { Read, Write };
 
-class Executor final : public Site {
+class Machine final : public Site {
 public:
-  Executor(Setting& setting, Side side, const llvm::CycleInfo& cycles, Director& director);
+  Machine(Setting& setting, Side side, const llvm::CycleInfo& cycles, Director& director);
   Encoding run();
 
   Graph& graph() const override { return setting.graph; }
@@ -48,13 +48,13 @@ public:
   /// Behaviour is undefined unless the lane is well defined. `value` is the IR that it came from.
   Pointer pointer(Term lane, const llvm::Value* value);
   Pointer advance(Pointer base, Term bytes);
-  Place placeOf(const Pointer& pointer);
+  Location locationOf(const Pointer& pointer);
   /// Whether the bytes lie in one object that can be read now. `length` is as wide as a key.
   Term isDereferenceable(const Pointer& pointer, Term length);
 
   // accesses.cpp
   /// Checks an access by the current instruction. With a length of zero, nothing is accessed.
-  void access(const Pointer& pointer, Term length, llvm::Align alignment, Use use);
+  void access(const Pointer& pointer, Term length, llvm::Align alignment, AccessKind use);
   /// These two check nothing.
   Value load(const Pointer& pointer, llvm::Type* type);
   void store(const Pointer& pointer, llvm::Type* type, const Value& value);
@@ -91,7 +91,7 @@ private:
   };
   struct Slot {
     uint64_t offset;
-    Layout layout;
+    LaneLayout layout;
   };
   using Blocks = llvm::ArrayRef<const llvm::BasicBlock*>;
 
@@ -126,11 +126,12 @@ private:
 
   // pointers.cpp
   Candidates candidates(Term object);
-  Term byObject(Term object, llvm::function_ref<Term(const KnownObject&)> known, llvm::function_ref<Term()> unknown);
+  Term byObject(Term object, llvm::function_ref<Term(const KnownObject&)> known,
+                llvm::function_ref<Term()> unknown);
   Term keyOf(Term bits, Term object, unsigned space);
   Term resolve(Term provenance, Term bits, unsigned space);
   Term isInside(Term object, Term key, unsigned space);
-  Term isAlive(Term object, Use use);
+  Term isAlive(Term object, AccessKind use);
   Term isNull(Term bits, unsigned space);
   Value offsetPointers(const llvm::GEPOperator& gep);
   Scalar offsetPointer(const llvm::GEPOperator& gep, llvm::ArrayRef<Scalar> operands);
@@ -146,7 +147,7 @@ private:
   Term constantContents(KnownObject& object);
   Term memoryOf(const Pointer& pointer, Term object);
   Term isFresh(Term object);
-  void checkPromises(const Pointer& pointer, Term object, Term active, Use use);
+  void checkPromises(const Pointer& pointer, Term object, Term active, AccessKind use);
   Value executeLoad(const llvm::LoadInst& load);
   void executeStore(const llvm::StoreInst& store);
   void undefinedMaybe(Term condition, const std::string& rule, const char* why, bool certain);
@@ -170,7 +171,8 @@ private:
   Value executeCall(const llvm::CallBase& call);
   Scope reachable();
   Term record(Event event);
-  Value opaque(const llvm::Instruction& instruction, const std::string& name, Value operands, bool standsForKnownCode);
+  Value opaque(const llvm::Instruction& instruction, const std::string& name, Value operands,
+               bool standsForKnownCode);
   void havoc(const Scope& scope, Term clock);
 
   // exceptions.cpp

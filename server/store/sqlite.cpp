@@ -2,7 +2,6 @@
 
 #include "proofs/report/error.h"
 
-#include <cerrno>
 #include <sqlite3.h>
 
 namespace verifold {
@@ -60,10 +59,13 @@ Connection::~Connection() {
 
 void Connection::check(int status) const {
   if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
-  int cause = status == SQLITE_IOERR ? sqlite3_system_errno(handle.get()) : 0;
-  if (status == SQLITE_FULL || cause == ENOSPC || cause == EDQUOT || cause == EFBIG)
-    throw Error(codes::storeFull,
-                "the disk that holds the store is full; free some space, or run verifold prune", {path});
+  // SQLite reports a quota or a limit on file size only as a write that failed.
+  int detail = sqlite3_extended_errcode(handle.get());
+  if (status == SQLITE_FULL || detail == SQLITE_IOERR_WRITE || detail == SQLITE_IOERR_SHMSIZE)
+    throw Error(
+        codes::storeFull,
+        "the disk that holds the store is full, or refuses writes; free some space, and then verifold prune can free more",
+        {path});
   throw Error(codes::storeFailed, std::string("cannot use the store: ") + sqlite3_errmsg(handle.get()),
               {path});
 }

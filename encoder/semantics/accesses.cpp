@@ -54,7 +54,10 @@ void Machine::undefinedMaybe(Term condition, const std::string& rule, const char
   if (setting.normal(condition).isZero()) return;
   const Term applies = typicalInput(graph(), "rule." + rule, 1, 0);
   undefinedIf(condition & applies, why);
-  if (!certain) approximateIf(condition & applies, why);
+  if (!certain)
+    approximateIf(condition & applies, why);
+  else if (side == Side::Source)
+    approximateIf(condition, why);
 }
 
 /// Whether a callee made the object, so that the function's caller cannot know it.
@@ -79,8 +82,16 @@ void Machine::checkPromises(const Pointer& pointer, Term object, Term active, Ac
         [&] {
           return ~setting.unknownWritable(object) & typicalInput(graph, "object.constant", 1, 0, object);
         });
-    const Term isSeen =
-        ~isLocal(object) & ~isConstant & ~(eq(tagOf(pointer.provenance), 0) & isFresh(object));
+    // A byval copy belongs to the caller, so writing it counts.
+    const Term isOwn = byObject(
+        object,
+        [&](const KnownObject& known) {
+          const Local* local = setting.pair.locals.withNumber(known.number);
+          return graph.truth(
+              local && (use == AccessKind::Read || !llvm::isa_and_nonnull<llvm::Argument>(local->inSource)));
+        },
+        [&] { return isLocal(object); });
+    const Term isSeen = ~isOwn & ~isConstant & ~(eq(tagOf(pointer.provenance), 0) & isFresh(object));
     const Term fromArgument = ne(tagOf(pointer.provenance), 0);
     const char* why = "it accesses memory that its memory attribute excludes";
     const llvm::ModRefInfo ofArguments = effects.getModRef(llvm::IRMemLocation::ArgMem),
@@ -113,6 +124,10 @@ void Machine::access(const Pointer& pointer, Term length, llvm::Align alignment,
                 "it writes to read-only or dead memory");
   }
   checkPromises(pointer, at.object, active, use);
+  if (const auto* call = dyn_cast<llvm::CallInst>(current); call && call->isTailCall())
+    undefinedIf(active & isLocal(at.object) &
+                    maskBit(graph.constant(~setting.pair.locals.heapMask()), localIndex(at.object)),
+                "a tail call accesses the caller's stack");
   AliasClaims claims = setting.pair.scopes.claimsOf(*current);
   encoding.accesses.push_back({guard(), at, length, tagOf(pointer.provenance), use == AccessKind::Write,
                                std::move(claims), state.scopeEpochs, current});

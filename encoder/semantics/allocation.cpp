@@ -146,8 +146,9 @@ std::optional<Value> Machine::executeHeapCall(const llvm::CallBase& call) {
                 width);
   };
   Term size = argument(*effect.size);
-  // The target may assume that an allocation succeeds, and the source may let it fail.
-  Term succeeds = choose(ChoiceKind::Other, 1, makeLane(graph.constant(32, local->index)));
+  // The environment decides whether an allocation fails. One that the target has removed is taken to succeed.
+  Term succeeds =
+      local->inTarget ? typicalInput(graph, nameOf(*local) + ".succeeds", 1, 1) : graph.truth(true);
   if (effect.count) {
     const Term count = argument(*effect.count);
     succeeds &= ~relation(Op::UMulOverflow, size, count);

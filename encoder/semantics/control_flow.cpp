@@ -272,6 +272,12 @@ void Machine::leave(Event::Kind kind, Value value) {
   if (kind == Event::Return && !value.empty()) {
     ValuePromises promises;
     promises.add(function.getAttributes().getRetAttrs(), layout);
+    if (promises.dereferenceable || promises.dereferenceableOrNull) {
+      const Term object = objectOf(fixed(value[0]).provenance);
+      undefinedIf(isLocal(object) &
+                      maskBit(graph.constant(~setting.pair.locals.heapMask()), localIndex(object)),
+                  "it returns its own stack as dereferenceable");
+    }
     value = keepPromises(std::move(value), function.getReturnType(), promises);
     for (const llvm::Argument& argument : function.args())
       if (argument.hasReturnedAttr() && argument.getType() == function.getReturnType())

@@ -60,7 +60,7 @@ Term undefLane(Graph& graph, unsigned width, bool pointer) {
 
 Term objectAt(Term key) {
   const Term raw = typicalInput(key.graph(), "object.at", objectWidth, FirstUnnamed, key);
-  return ite(eq(key, 0) | eq(topBits(raw, 2), 3), number(raw, NullObject), raw);
+  return ite(eq(topBits(raw, 2), 3), number(raw, NullObject), raw);
 }
 
 Term MemoryReader::lengthOf(Term update) {
@@ -113,7 +113,7 @@ Term MemoryReader::forwardWithin(Term update, int64_t offset, LaneLayout layout)
   const LaneLayout written = LaneLayout::decode(stored.width(), update.aux());
   if (offset == 0 && written.width == layout.width && update.aux() == layout.encode()) return stored;
   if ((layout.pointer && !layout.rawByte) || !written.wholeBytes()) return {};
-  const unsigned below = layout.bigEndian ? written.bytes() - layout.bytes() - offset : offset;
+  const unsigned below = written.bigEndian ? written.bytes() - layout.bytes() - offset : offset;
   const Scalar whole = read(stored);
   const Term provenance = offset == 0 && whole.provenance
                               ? whole.provenance

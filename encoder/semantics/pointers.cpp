@@ -55,10 +55,10 @@ Term Machine::keyOf(Term bits, Term object, unsigned space) {
 
 Term Machine::resolve(Term provenance, Term bits, unsigned space) {
   const Term object = objectOf(provenance);
-  if (!setting.pair.castsIntegersToPointers && !llvm::NullPointerIsDefined(&setting.pair.source, space) &&
-      !llvm::NullPointerIsDefined(&function(), space))
-    return object;
-  const Term isAny = eq(object, AnyObject), known = setting.normal(isAny);
+  // Where null is an address like any other, it stands for whatever object is there.
+  const Term isAny = (graph().truth(setting.pair.castsIntegersToPointers) & eq(object, AnyObject)) |
+                     (graph().truth(llvm::NullPointerIsDefined(&function(), space)) & eq(object, NullObject));
+  const Term known = setting.normal(isAny);
   if (known.isZero()) return object;
   const Term key = zext(trunc(bits, layout.getIndexSizeInBits(space)), setting.pair.keyWidth);
   return known.isOnes() ? objectAt(key) : ite(isAny, objectAt(key), object);
@@ -200,16 +200,16 @@ Value Machine::offsetPointers(const llvm::GEPOperator& gep) {
 Value Machine::castPointers(const Instruction& cast) {
   llvm::Type *from = cast.getOperand(0)->getType()->getScalarType(),
              *to = laneTypes(cast.getType()->getScalarType())[0];
+  if (layout.isNonIntegralPointerType(from) || layout.isNonIntegralPointerType(to))
+    throw Unsupported("a cast of a non-integral pointer");
   Value result;
   for (Term lane : operand(0)) {
     Scalar value = read(lane);
     if (cast.getOpcode() == Instruction::IntToPtr) {
       value.bits = zext(value.bits, widthOf(to));
-      const unsigned space = to->getPointerAddressSpace();
-      const Term isNowhere =
-          isNull(value.bits, space) & graph().truth(!llvm::NullPointerIsDefined(&function(), space));
-      value.provenance =
-          ite(isNowhere, graph().zero(provenanceWidth), graph().constant(provenanceWidth, AnyObject));
+
+      value.provenance = ite(isNull(value.bits, to->getPointerAddressSpace()), graph().zero(provenanceWidth),
+                             graph().constant(provenanceWidth, AnyObject));
     } else if (cast.getOpcode() == Instruction::AddrSpaceCast) {
       const Term object = objectOf(value.provenance),
                  key = keyOf(value.bits, object, from->getPointerAddressSpace());

@@ -118,7 +118,7 @@ Pair::Pair(const llvm::Function& source, const llvm::Function& target)
 llvm::ArrayRef<const llvm::CallBase*> Pair::sourceCallsOf(llvm::StringRef callee) const {
   // An indirect call may be to any function, so then nothing is known of all calls to one.
   const auto calls = sourceCalls.find(callee);
-  if (calls == sourceCalls.end() || sourceCalls.contains("")) return {};
+  if (calls == sourceCalls.end() || callsIndirectly()) return {};
   return calls->second;
 }
 
@@ -170,6 +170,12 @@ KnownObject& Setting::objectOf(const llvm::GlobalValue& global) {
     if (object.global && sameGlobal(*object.global, global))
       return objects.at(globalNumbers[&global] = number);
 
+  const llvm::GlobalValue* twin =
+      pair.function(global.getParent() == pair.source.getParent() ? Side::Target : Side::Source)
+          .getParent()
+          ->getNamedValue(global.getName());
+  const bool isSame = twin && sameGlobal(global, *twin);
+  if (twin && twin != &global && !isSame && !global.hasGlobalUnnamedAddr()) changedGlobal = global.getName();
   const unsigned number = std::distance(objects.begin(), objects.lower_bound(FirstLocal)) + 1;
   if (number >= FirstUnnamed) throw Unsupported("more than 16,000 globals in one function");
   std::string name = "@" + (global.hasName() ? global.getName().str() : std::to_string(positionOf(global)));
@@ -182,9 +188,10 @@ KnownObject& Setting::objectOf(const llvm::GlobalValue& global) {
                        pair.keyWidth);
   // A pass may raise the alignment of a global that its module defines.
   llvm::Align alignment = alignmentOf(global);
-  if (const llvm::GlobalValue* twin = pair.target.getParent()->getNamedValue(global.getName());
-      twin && sameGlobal(global, *twin))
-    alignment = global.isDeclaration() ? alignment : std::max(alignment, alignmentOf(*twin));
+  if (isSame && global.getParent() == pair.source.getParent() && !global.isDeclaration())
+    alignment = std::max(alignment, alignmentOf(*twin));
+  else if (isSame && global.getParent() != pair.source.getParent() && global.isDeclaration())
+    alignment = alignmentOf(*twin);
 
   KnownObject& object =
       place(number, name, size, alignment, pair.layout.getIndexTypeSizeInBits(global.getType()));

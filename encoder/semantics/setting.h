@@ -23,6 +23,7 @@ struct Pair {
   std::optional<llvm::LibFunc> libraryFunction(const llvm::CallBase& call) const;
 
   llvm::ArrayRef<const llvm::CallBase*> sourceCallsOf(llvm::StringRef callee) const;
+  bool callsIndirectly() const { return sourceCalls.contains(""); }
 
   const llvm::Function& source;
   const llvm::Function& target;
@@ -93,7 +94,8 @@ public:
   MemoryReader memory;
   std::map<unsigned, KnownObject> objects;
   llvm::DenseMap<Term, unsigned> memoryVersions;
-  bool splitsBytes = false; ///< Some access covers part of a byte.
+  std::string changedGlobal; ///< One whose definition differs between the two modules, if any is used.
+  bool splitsBytes = false;  ///< Some access covers part of a byte.
   /// Declares an object at an aligned address of the environment's choice.
   KnownObject& place(unsigned number, const std::string& name, Term size, llvm::Align alignment,
                      unsigned addressWidth);

@@ -205,6 +205,21 @@ std::string UnknownCall::signature() const {
   return text;
 }
 
+Value UnknownCall::keepAllocSize(Term result) {
+  const char* why = "an allocation is smaller than its allocsize";
+  const auto [each, count] = call.getFnAttr(Attribute::AllocSize).getAllocSizeArgs();
+  const auto argument = [&](unsigned position) {
+    return zext(fixed(machine.operand(position)[0]).bits, machine.setting.pair.keyWidth);
+  };
+  const Term size = count ? argument(each) * argument(*count) : argument(each);
+  const Scalar start = machine.requireDefined(result, why);
+  const unsigned space = call.getType()->getPointerAddressSpace();
+  machine.undefinedIf(~machine.isNull(start.bits, space) & ne(size, 0) &
+                          ~machine.isDereferenceable({start.bits, start.provenance, space}, size),
+                      why);
+  return {makeLane(start.bits, start.provenance)};
+}
+
 Value UnknownCall::execute() {
   State& state = machine.state;
   Event event{.signature = signature(),
@@ -230,8 +245,18 @@ Value UnknownCall::execute() {
     if (const auto* declared = dyn_cast<llvm::Function>(call.getCalledOperand());
         declared && declared->getCallingConv() != call.getCallingConv())
       machine.undefinedIf(graph.truth(true), "a call does not use its callee's calling convention");
-    if (!call.getCalledFunction())
-      event.standsForKnownCode |= llvm::isa<llvm::Function>(call.getCalledOperand());
+    // What a function's declaration promises is not applied to calls through a pointer, nor is its type.
+    for (const unsigned number : machine.candidates(objectOf(callee.provenance)).known) {
+      const auto* declared =
+          llvm::dyn_cast_or_null<llvm::Function>(machine.setting.objects.at(number).global);
+      if (declared && declared->getFunctionType() != call.getFunctionType())
+        machine.approximateIf(eq(objectOf(callee.provenance), number),
+                              "a call whose type is not its callee's");
+      if (declared && !declared->getAttributes().isEmpty() &&
+          machine.setting.pair.sourceCallsOf(declared->getName()).empty() &&
+          machine.setting.pair.callsIndirectly())
+        event.standsForKnownCode = true;
+    }
   }
   for (unsigned position = 0; position < call.arg_size(); ++position)
     event.operands.append(machine.operand(position));
@@ -245,6 +270,10 @@ Value UnknownCall::execute() {
   Terms picks; // A function's result may differ for each pick of its operands.
   if (isEvent) {
     name = "call";
+    // A call that leaves most memory alone may be dead, or commute with another, and events do neither.
+    event.standsForKnownCode |= (promised & bit(WritesOther)) &&
+                                (promised & (bit(Halts) | bit(ReadsHidden))) && !call.getIntrinsicID() &&
+                                !call.isInlineAsm();
     key = {machine.record(event)};
   } else {
     name = "function " + event.signature;
@@ -303,6 +332,8 @@ Value UnknownCall::execute() {
     return machine.operand(llvm::find(call.args(), same)->getOperandNo());
   Value result = machine.inputValue(call.getType(), name + ".result", isEvent ? key : picks,
                                     machine.setting.kinds, returnedLocals, returnedTags);
+  if (call.hasFnAttr(Attribute::AllocSize) && call.getType()->isPointerTy())
+    result = keepAllocSize(result[0]);
   if (promised & bit(ReturnsShared) && machine.side == Side::Source)
     machine.approximateIf(graph.truth(true), "that a noalias result points to a new object");
   return result;

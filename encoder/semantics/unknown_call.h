@@ -58,6 +58,7 @@ private:
   Scope scopeOf(bool writing) const;
   Term does(Deed deed, unsigned word = 0) const;
   void keepPromises();
+  Value keepAllocSize(Term result);
   std::string signature() const;
 
   Machine& machine;

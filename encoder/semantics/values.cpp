@@ -37,7 +37,7 @@ llvm::SmallVector<Type*, 4> Machine::laneTypes(Type* type) const {
   else if (type->isStructTy())
     for (Type* field : type->subtypes()) repeat(field, 1);
   else if (type->isIntegerTy() || (type->isFloatingPointTy() && !type->isPPC_FP128Ty()) ||
-           (type->isPointerTy() && !layout.isNonIntegralPointerType(type)))
+           type->isPointerTy())
     lanes.push_back(type);
   else if (!type->isVoidTy())
     throw Unsupported("type " + spelled(*type));
@@ -74,9 +74,7 @@ Value Machine::constantValue(const llvm::Constant& constant) {
       const bool isPoison = isa<llvm::PoisonValue>(constant);
       if (isa<llvm::UndefValue>(constant) && !isPoison)
         lanes.push_back(undefLane(graph, widthOf(scalar), scalar->isPointerTy()));
-      else if (provenance && !isPoison &&
-               llvm::NullPointerIsDefined(&function(), scalar->getPointerAddressSpace()))
-        lanes.push_back(makeLane(graph.zero(widthOf(scalar)), graph.constant(provenanceWidth, AnyObject)));
+
       else
         lanes.push_back(makeLane({graph.zero(widthOf(scalar)), graph.truth(isPoison), provenance}));
     }
@@ -131,10 +129,10 @@ Value Machine::inputValue(Type* type, const std::string& name, llvm::ArrayRef<Te
     if (isPointer) {
       input.provenance = outsideProvenance(input.provenance, escapedLocals, escapedTags);
       const unsigned space = scalar->getPointerAddressSpace();
-      const Term ofNull = graph().constant(
-          objectWidth, llvm::NullPointerIsDefined(&setting.pair.source, space) ? AnyObject : NullObject);
-      input.provenance = concat(
-          {tagOf(input.provenance), ite(isNull(input.bits, space), ofNull, objectOf(input.provenance))});
+
+      input.provenance =
+          concat({tagOf(input.provenance),
+                  ite(isNull(input.bits, space), graph().zero(objectWidth), objectOf(input.provenance))});
     }
     lanes.push_back(makeLane(input));
   }

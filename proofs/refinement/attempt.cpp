@@ -178,6 +178,9 @@ Outcome Attempt::run() {
   const bool hasLoops =
       llvm::any_of(cycles, [](const llvm::CycleInfo& info) { return !info.toplevel_cycles().empty(); });
   Outcome outcome = hasLoops ? withLoops() : withoutLoops();
+  // Other functions may use the global too, so this one alone cannot justify the change.
+  if (outcome.verdict == Verdict::Proved && !setting.changedGlobal.empty())
+    throw Unsupported("a change to the definition of @" + setting.changedGlobal);
   if (outcome.verdict == Verdict::Unknown && outcome.reason.empty()) outcome.reason = "timeout";
   return outcome;
 }

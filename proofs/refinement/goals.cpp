@@ -25,8 +25,8 @@ Term differs(Goal::Kind kind, const Scalar& target, const Scalar& source) {
   } else if (target.provenance) {
     // A pointer that can access nothing is refined by any other, and one from an integer refines any other.
     const Term have = objectOf(target.provenance), had = objectOf(source.provenance);
-    const Term isLooser = eq(had, NullObject) | eq(had, NotAPointer) | eq(have, AnyObject) |
-                          (eq(had, AnyObject) & eq(have, NotAPointer));
+    const Term isLooser =
+        eq(had, NullObject) | eq(had, NotAPointer) | eq(have, AnyObject) | eq(have, NotAPointer);
     wrong |= ~isLooser & (kind == Goal::Operand ? ne(target.provenance, source.provenance) : ne(have, had));
   }
   return ~source.poison & wrong;
@@ -85,6 +85,7 @@ public:
     result.excluded = excludedBy(setting, source);
     for (const Condition& assumption : target.assumptions)
       result.excluded.push_back({assumption.guard, ~assumption.holds});
+    if (setting.splitsBytes) refuseMixedOddSizes();
     addUndefinedBehaviour();
     llvm::DenseMap<std::pair<Term, Term>, const Event*> byPoint;
     for (const Event& event : source.events) byPoint[{event.guard, event.before.clock}] = &event;
@@ -97,6 +98,25 @@ public:
   }
 
 private:
+  /// LLVM does not say how a value that is not whole bytes lies in memory, except to loads of its own type.
+  void refuseMixedOddSizes() {
+    const auto all = llvm::concat<const Access>(source.accesses, target.accesses);
+    const auto bitsOf = [&](const Access& access) -> uint64_t {
+      return llvm::isa<llvm::LoadInst, llvm::StoreInst>(access.by)
+                 ? setting.pair.layout.getTypeSizeInBits(llvm::getLoadStoreType(access.by)).getKnownMinValue()
+                 : 0;
+    };
+    for (const Access& odd : all) {
+      if (bitsOf(odd) % 8 == 0) continue;
+      for (const Access& other : all)
+        if (bitsOf(other) != 0 && bitsOf(other) != bitsOf(odd) &&
+            setting.normal(other.covers(odd.at)).isOnes())
+          throw Unsupported("an access of " + std::to_string(bitsOf(odd)) +
+                            " bits to memory that is also accessed as " + std::to_string(bitsOf(other)) +
+                            " bits");
+    }
+  }
+
   void addUndefinedBehaviour() {
     llvm::DenseMap<Term, Terms> guardsOf;
     for (const Condition& check : source.undefined) guardsOf[check.holds].push_back(check.guard);
@@ -164,6 +184,8 @@ private:
     const auto sameBits = [&](Term x, Term y) {
       return x == y || setting.normal(fixed(x).bits) == setting.normal(fixed(y).bits);
     };
+    if constexpr (std::is_same_v<Call, Event>)
+      if (setting.normal(a.before.clock) != setting.normal(b.before.clock)) return false;
     return std::ranges::equal(a.operands, b.operands, sameBits) && a.at->getOpcode() == b.at->getOpcode() &&
            (!first ||
             (first->getAttributes() == second->getAttributes() && declared(first) == declared(second)));
@@ -184,6 +206,10 @@ private:
       distrustUnmatched(one->events, other->events);
       distrustUnmatched(one->functionCalls, other->functionCalls);
     }
+    if (llvm::LibFunc which{}; setting.pair.source.getAttributes() != setting.pair.target.getAttributes() &&
+                               setting.pair.library().getLibFunc(setting.pair.source, which))
+      result.approximations.push_back(
+          {graph.truth(true), graph.truth(true), "what the C library promises of this function"});
     if (setting.pair.locals.isAmbiguous())
       for (const Event& event : target.events)
         result.approximations.push_back({event.guard, ne(event.visible.locals, 0),

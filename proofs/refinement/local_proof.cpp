@@ -168,8 +168,9 @@ bool LocalProver::prove(const Goal& goal, Effort effort, Clock::time_point until
         continue;
     }
     try {
-      if (proveWithin(goal, window,
-                      std::min(until, Clock::now() + std::chrono::milliseconds(milliseconds)))) {
+      const bool holds =
+          proveWithin(goal, window, std::min(until, Clock::now() + std::chrono::milliseconds(milliseconds)));
+      if (holds) {
         tried[key] = -1;
         return true;
       }

@@ -58,7 +58,7 @@ Term Matcher::value(Term lane, Term guard, const llvm::Instruction& by) {
   if (!prover.inSource.contains(lane) && lane.has(HasStructure) && !fixed(lane).bits.isConstant() &&
       Clock::now() < until)
     for (Term candidate : candidatesFor(lane, by))
-      if (refines(guard, lane, candidate)) {
+      if (prover.prove({Goal::Lemma, guard, lane, candidate, "", &by}, LocalProver::Near, until)) {
         lane = candidate;
         break;
       }

@@ -177,7 +177,7 @@ Value bitcast(Site& site, const Instruction& instruction) {
   if (length == lanes.size()) return lanes;
 
   // Work from the least significant lane up.
-  const bool bigEndian = instruction.getDataLayout().isBigEndian();
+  const bool bigEndian = site.function().getDataLayout().isBigEndian();
   if (bigEndian) std::ranges::reverse(lanes);
   const size_t fromWidth = lanes[0].width(), toWidth = fromWidth * lanes.size() / length;
   Value result;

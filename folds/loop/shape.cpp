@@ -113,25 +113,27 @@ bool firstTestPasses(const Loop& loop, Site& site) {
   });
 }
 
-constexpr Fold rotateGuarded{
-    .name = "loop.rotate-guarded",
-    .identity = "if (g) while (t) B => if (g) do B while (t)",
-    .conditions = "Those of loop.rotate, and a dominating branch implies the first test.",
-    .profit = Profit::Always,
-    .rewrite = [](Instruction& root, Site& site) -> Rewrite {
-      Loop* loop = loopAt(root, site);
-      if (!loop || !canRotate(*loop, site) || !firstTestPasses(*loop, site)) return {};
-      const bool entersIfTrue = loop->contains(root.getSuccessor(0));
-      BasicBlock* before = loop->getLoopPreheader();
-      if (!rotate(*loop, site)) return {};
-      if (auto* firstTest = cast<BranchInst>(before->getTerminator()); firstTest->isConditional()) {
-        Value* condition = firstTest->getCondition();
-        firstTest->setCondition(site.build.getInt1(entersIfTrue));
-        ConstantFoldTerminator(before);
-        RecursivelyDeleteTriviallyDeadInstructions(condition);
-      }
-      return Rewrite::inPlace();
-    }};
+constexpr Fold rotateGuarded{.name = "loop.rotate-guarded",
+                             .identity = "if (g) while (t) B => if (g) do B while (t)",
+                             .conditions =
+                                 "Those of loop.rotate, and a dominating branch implies the first test.",
+                             .profit = Profit::Always,
+                             .rewrite = [](Instruction& root, Site& site) -> Rewrite {
+                               Loop* loop = loopAt(root, site);
+                               if (!loop || !canRotate(*loop, site) || !firstTestPasses(*loop, site))
+                                 return {};
+                               const bool entersIfTrue = loop->contains(root.getSuccessor(0));
+                               BasicBlock* before = loop->getLoopPreheader();
+                               if (!rotate(*loop, site)) return {};
+                               auto* firstTest = dyn_cast<BranchInst>(before->getTerminator());
+                               if (firstTest && firstTest->isConditional()) {
+                                 Value* condition = firstTest->getCondition();
+                                 firstTest->setCondition(site.build.getInt1(entersIfTrue));
+                                 ConstantFoldTerminator(before);
+                                 RecursivelyDeleteTriviallyDeadInstructions(condition);
+                               }
+                               return Rewrite::inPlace();
+                             }};
 
 constexpr Fold rotateLoop{
     .name = "loop.rotate",

@@ -1,4 +1,4 @@
-verifold_test(fold_driver SOURCES driver_test.cpp registry_test.cpp
+verifold_test(fold_driver SOURCES driver_test.cpp generated_test.cpp registry_test.cpp wrong_fold_test.cpp
   USES verifold_store verifold_variants)
 
 find_program(LIT lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)

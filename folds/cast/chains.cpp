@@ -1,5 +1,6 @@
 // Casts that meet other casts, or that change nothing.
 
+#include "folds/engine/operations.h"
 #include "folds/engine/site.h"
 #include "folds/families.h"
 
@@ -98,11 +99,8 @@ constexpr Fold knownAlign{
       Value* pointer = getLoadStorePointerOperand(&root);
       if (!pointer) return {};
       while (auto* cast = dyn_cast<BitCastInst>(pointer)) pointer = cast->getOperand(0);
-      if (!pointer->getType()->isPointerTy() || isa<ConstantData>(pointer)) return {};
-      // For a global without one, LLVM answers with the alignment that it would prefer, which is no promise.
-      auto* global = dyn_cast<GlobalObject>(pointer);
-      if (global && !(isa<GlobalVariable>(global) && cast<GlobalVariable>(global)->getAlign())) return {};
-      const Align known = pointer->getPointerAlignment(site.layout);
+      if (!pointer->getType()->isPointerTy()) return {};
+      const Align known = statedAlignment(pointer, site.layout);
       if (known <= getLoadStoreAlignment(&root)) return {};
       setLoadStoreAlignment(&root, known);
       return Rewrite::inPlace();

@@ -1,6 +1,7 @@
 #include "folds/engine/operations.h"
 
 #include <llvm/Analysis/VectorUtils.h>
+#include <llvm/IR/GlobalVariable.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Operator.h>
 
@@ -48,6 +49,12 @@ bool hasDefaultFloatEnvironment(const Instruction& instruction) {
   return !function.hasFnAttribute(Attribute::StrictFP) &&
          function.getDenormalMode(APFloat::IEEEsingle()) == DenormalMode::getIEEE() &&
          function.getDenormalMode(APFloat::IEEEdouble()) == DenormalMode::getIEEE();
+}
+
+Align statedAlignment(const Value* pointer, const DataLayout& layout) {
+  if (const auto* argument = dyn_cast<Argument>(pointer)) return argument->getParamAlign().valueOrOne();
+  if (const auto* global = dyn_cast<GlobalVariable>(pointer)) return global->getAlign().valueOrOne();
+  return isa<Instruction>(pointer) ? pointer->getPointerAlignment(layout) : Align();
 }
 
 } // namespace verifold::folds

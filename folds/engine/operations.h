@@ -1,6 +1,6 @@
 #pragma once
 
-// Questions about one instruction that several families ask.
+// Questions about one value that several families ask.
 
 #include <llvm/IR/Instruction.h>
 
@@ -23,5 +23,9 @@ bool haveSameShape(const llvm::Type* first, const llvm::Type* second);
 
 /// Whether floats in its function round to nearest, raise nothing and keep their denormals.
 bool hasDefaultFloatEnvironment(const llvm::Instruction& instruction);
+
+/// The alignment that the pointer's own definition states. LLVM would add what it merely prefers for a global
+/// or expects of an sret argument.
+llvm::Align statedAlignment(const llvm::Value* pointer, const llvm::DataLayout& layout);
 
 } // namespace verifold::folds

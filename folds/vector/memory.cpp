@@ -1,12 +1,14 @@
 // Loads and stores of the width that is really wanted: wider where that saves building a vector, and narrower
 // where most of one goes unused.
 
+#include "folds/engine/operations.h"
 #include "folds/families.h"
 #include "folds/vector/lanes.h"
 
 #include <llvm/Analysis/AliasAnalysis.h>
 #include <llvm/Analysis/Loads.h>
 #include <llvm/IR/ConstantRange.h>
+#include <llvm/IR/InstIterator.h>
 
 namespace verifold::folds {
 namespace {
@@ -23,16 +25,22 @@ uint64_t bytesPerLane(const Value* value, const DataLayout& layout) {
   return layout.getTypeStoreSize(value->getType()->getScalarType());
 }
 
+/// Under noalias it is undefined even to read bytes that the function writes through another pointer.
+bool forbidsExtraReads(Function& function) {
+  auto writes = [](const Instruction& instruction) { return instruction.mayWriteToMemory(); };
+  return function.hasFnAttribute(Attribute::SanitizeMemTag) ||
+         (any_of(function.args(), std::mem_fn(&Argument::hasNoAliasAttr)) &&
+          any_of(instructions(function), writes));
+}
+
 /// Loads `type` from `pointer` in the place of `old`. Null if that might read what the program may not.
 Value* loadMore(Type* type, Value* pointer, Align align, LoadInst& old, Site& site) {
-  if (mustSuppressSpeculation(old) || old.getFunction()->hasFnAttribute(Attribute::SanitizeMemTag))
-    return nullptr;
+  if (mustSuppressSpeculation(old) || forbidsExtraReads(*old.getFunction())) return nullptr;
   if (!isDereferenceablePointer(pointer, type, site.layout, &old, &site.analyses.assumptions(),
                                 &site.analyses.dominators()))
     return nullptr;
   site.build.SetInsertPoint(&old);
-  return site.build.CreateAlignedLoad(type, pointer,
-                                      std::max(align, pointer->getPointerAlignment(site.layout)));
+  return site.build.CreateAlignedLoad(type, pointer, std::max(align, statedAlignment(pointer, site.layout)));
 }
 
 constexpr Fold loadInsert{
@@ -40,7 +48,8 @@ constexpr Fold loadInsert{
     .identity = "insert poison, (load p), 0 => shuffle (load <N x T> p), <0, poison..>",
     .conditions =
         "A simple load of whole bytes, or lane 0 of one. The whole vector is dereferenceable at `p`, or "
-        "at a base a whole number of lanes before it. No sanitizer forbids speculation.",
+        "at a base a whole number of lanes before it. No sanitizer forbids speculation, and a function that "
+        "writes has no noalias argument.",
     .profit = Profit::TargetCost,
     .covers = "vector.load-insert-offset",
     .rewrite = [](Instruction& root, Site& site) -> Rewrite {

@@ -50,21 +50,21 @@ TEST(WrongFold, IsRolledBackAndItsCounterexampleIsFoundUnderItsName) {
   Store store((folder + "/store.sqlite").str());
   WithWrongFold workers;
   const Request request{.kind = "fold", .files = {{"f.ll", R"(
-define i8 @f(i1 %a, i1 %b) {
+define i1 @f(i1 %a, i1 %b) {
   %both = select i1 %a, i1 %b, i1 false
-  %r = select i1 %both, i8 1, i8 0
-  ret i8 %r
+  %r = bitcast i1 %both to i1
+  ret i1 %r
 })"}}};
   const Report report = runStored(request, {.workers = workers}, &store);
   const Json found = store.counterexamples({.step = "wrong.logical-to-bitwise"})["items"];
-  const Json ofTheRightFold = store.counterexamples({.step = "cast.select-one-zero"})["items"];
+  const Json ofTheRightFold = store.counterexamples({.step = "cast.noop-bitcast"})["items"];
   EXPECT_FALSE(sys::fs::remove_directories(folder));
 
-  EXPECT_THAT(report.ir, HasSubstr("%both = select i1 %a, i1 %b, i1 false\n  %r = zext i1 %both to i8"));
+  EXPECT_THAT(report.ir, HasSubstr("%both = select i1 %a, i1 %b, i1 false\n  ret i1 %both"));
   const Result& result = report.results.at(0);
   EXPECT_EQ(report.verdict, Verdict::Refuted);
   EXPECT_EQ(result.blame, "wrong.logical-to-bitwise");
-  EXPECT_THAT(result.folds, ElementsAre("cast.select-one-zero"));
+  EXPECT_THAT(result.folds, ElementsAre("cast.noop-bitcast"));
   ASSERT_TRUE(result.outcome.counterexample);
   EXPECT_EQ(result.outcome.counterexample->needs, Needs::Poison);
   ASSERT_EQ(found.size(), 1U);

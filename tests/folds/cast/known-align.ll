@@ -48,6 +48,11 @@ define i32 @already_better(ptr align 2 %p) {
   ret i32 %r
 }
 
+define void @only_expected(ptr sret(i32) %p) {
+  store i32 0, ptr %p, align 1
+  ret void
+}
+
 define i32 @only_preferred() {
   %r = load i32, ptr @unaligned, align 1
   ret i32 %r

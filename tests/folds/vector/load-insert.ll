@@ -86,6 +86,13 @@ define <4 x i32> @sanitized(ptr dereferenceable(16) %p) sanitize_address {
   ret <4 x i32> %r
 }
 
+define <4 x i32> @noalias_and_a_write(ptr noalias dereferenceable(16) %p, ptr %out) {
+  %s = load i32, ptr %p, align 4
+  store i32 %s, ptr %out
+  %r = insertelement <4 x i32> poison, i32 %s, i64 0
+  ret <4 x i32> %r
+}
+
 define <4 x i32> @offset_inside_a_lane(ptr dereferenceable(16) %p) {
   %q = getelementptr inbounds i8, ptr %p, i64 6
   %s = load i32, ptr %q, align 1

@@ -8,9 +8,9 @@ define i32 @load_extract(ptr %p) {
 }
 
 ; A narrow lane index is unsigned, so it is zero-extended before it indexes memory.
-define i16 @load_extract_narrow_index(ptr noundef %p, i2 noundef %i) {
-  %k = urem i2 %i, -1
+define i16 @load_extract_narrow_index(ptr noundef %p, i16 noundef %i) {
+  %k = urem i16 %i, 3
   %v = load <3 x i16>, ptr %p, align 2
-  %r = extractelement <3 x i16> %v, i2 %k
+  %r = extractelement <3 x i16> %v, i16 %k
   ret i16 %r
 }

@@ -7,10 +7,10 @@ define void @single_element_store(ptr %p, i32 %x) {
 }
 
 ; The index is frozen before it is masked, so the address is always inside the vector.
-define void @single_element_store_freeze(ptr %p, i32 %x, i64 %i) {
-  %k = and i64 %i, 3
+define void @single_element_store_freeze(ptr %p, i32 %x, i32 %i) {
+  %k = and i32 %i, 3
   %v = load <4 x i32>, ptr %p, align 16
-  %w = insertelement <4 x i32> %v, i32 %x, i64 %k
+  %w = insertelement <4 x i32> %v, i32 %x, i32 %k
   store <4 x i32> %w, ptr %p, align 16
   ret void
 }

@@ -125,6 +125,8 @@ GlobalValue* Excerpt::declare(const GlobalValue& global) {
   if (auto* function = dyn_cast<Function>(&global)) {
     declared->copyAttributesFrom(function);
     declared->dropAllReferences();
+    // A module's own `strlen` must not pass for the C library's, now that it is external.
+    if (function->hasLocalLinkage()) declared->addFnAttr(Attribute::NoBuiltin);
     if (!function->isDeclaration())
       omissions << name << " has a body and linkage " << function->getLinkage() << '\n';
   } else {

@@ -25,12 +25,21 @@ struct Pair {
   const Definition& either() const { return source ? *source : *target; }
 };
 
+/// The prover would pair these by their position among all globals, which the cache key does not hold.
+void nameUnnamedGlobals(llvm::Module& module) {
+  unsigned number = 0;
+  for (llvm::GlobalValue& global : llvm::concat<llvm::GlobalValue>(module.globals(), module.aliases(),
+                                                                   module.ifuncs(), module.functions()))
+    if (!global.hasName()) global.setName(llvm::Twine(number++));
+}
+
 class CheckSession final : public Session {
 public:
   CheckSession(Request request, Prover& prover) : options(std::move(request.options)), prover(prover) {
     for (const InputFile& file : request.files) {
       llvm::Module& module = modules.emplace_back(file, context).module();
       llvm::StripDebugInfo(module);
+      nameUnnamedGlobals(module);
       globals.emplace_back(module);
     }
     pairFunctions();

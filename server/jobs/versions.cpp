@@ -8,10 +8,11 @@
 namespace verifold {
 
 std::map<std::string, std::string> versions() {
+  std::string solver = Prover::solverVersion();
   return {{"verifold", VERIFOLD_VERSION},
           {"build", sourceDigest},
           {"llvm", LLVM_VERSION_STRING},
-          {"z3", Prover::solverVersion()}};
+          {"z3", solver.substr(solver.rfind(' ') + 1)}};
 }
 
 } // namespace verifold

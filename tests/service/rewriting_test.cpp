@@ -1,0 +1,174 @@
+// `fold`, `folds` and `opt`.
+
+#include "tests/service/support/fixture.h"
+
+namespace verifold::tests {
+namespace {
+
+using Fold = InScratch;
+
+TEST_F(Fold, RewritesProvesAndPrintsAValidModule) {
+  write("a.ll", foldable() + define("g", "add i32 %x, 1") + replaced(foldable(), "@f", "@h"));
+  Ran ran = verifold({"fold", "a.ll", "--json", "--stats", "--jobs", "2", "-o", "out.ll"});
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_EQ(ran.result()["folds"], Json::array({"binop.select-zext-cond"}));
+  EXPECT_EQ(ran.json()["results"][1]["method"], "unchanged");
+  EXPECT_EQ(ran.json()["stats"], Json({{"binop.select-zext-cond", 2}}));
+  EXPECT_EQ(ran.json()["ir"], read("out.ll"));
+  EXPECT_THAT(read("out.ll"), AllOf(HasSubstr("select i1 %c, i32 65, i32 1"), Not(HasSubstr("zext"))));
+  EXPECT_EQ(verifold({"check", "a.ll", "-"}, verifold({"fold", "a.ll"}).out).status, 0);
+}
+
+TEST_F(Fold, RollsBackAStepThatIsNotProved) {
+  Ran ran = verifold({"fold", write("a.ll", foldable()), "--json", "--timeout", "0.000000001"});
+  EXPECT_EQ(ran.status, 3);
+  EXPECT_THAT(column(ran.result()["steps"], "verdict"), ElementsAre("unknown"));
+  EXPECT_FALSE(ran.result().contains("folds"));
+  EXPECT_THAT(ran.json().value("ir", ""), HasSubstr(foldable()));
+}
+
+TEST_F(Fold, ChoosesFoldsAndFunctions) {
+  write("a.ll", foldable() + replaced(foldable(), "@f", "@g"));
+  for (const Words& choice : {Words{"--fold", "loop"}, {"--skip", "binop"}, {"--function", "g"}})
+    EXPECT_THAT(verifold({"fold", "a.ll", choice[0], choice[1]}).out, HasSubstr(foldable())) << choice[0];
+  Ran ran = verifold({"fold", "a.ll", "--fold", "binop.typo"});
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.err, HasSubstr("binop.typo"));
+}
+
+TEST_F(Fold, SaysWhenItCannotWrite) {
+  Ran ran = verifold({"fold", write("a.ll", foldable()), "-o", "absent/out.ll"});
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.err, HasSubstr("absent/out.ll"));
+}
+
+TEST_F(Fold, ListsTheFolds) {
+  EXPECT_THAT(verifold({"folds"}).out, HasSubstr("binop.select-zext-cond"));
+  EXPECT_THAT(column(verifold({"folds", "--json"}).json()["folds"], "name"),
+              Contains("binop.select-zext-cond"));
+}
+
+struct Opt : InScratch {
+  Ran opt(const std::string& ir, const std::string& passes, Words flags = {}) const {
+    flags.insert(flags.begin(), {"opt", write("a.ll", ir), "--passes", passes, "--json"});
+    return verifold(flags);
+  }
+
+  /// LLVM's opt, with a sed script applied to all that it prints.
+  std::string patchedOpt(const std::string& edit) const {
+    return writeScript("opt", LLVM_TOOLS "/opt \"$@\" >out 2>err; sed '" + edit + "' out; sed '" + edit +
+                                  "' err >&2\n");
+  }
+
+  const std::string twoSteps = R"(define i32 @f(i32 %x) {
+  %dead = add i32 %x, 1
+  %r = mul i32 %x, 2
+  ret i32 %r
+}
+)";
+};
+
+TEST_F(Opt, ProvesEachPassSeparately) {
+  for (const Words& flags : {Words{}, {"--opt", LLVM_TOOLS "/opt"}}) {
+    Ran ran = opt(twoSteps + define("g", "add i32 %x, 1"), "dce,sroa,instcombine", flags);
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_THAT(column(ran.result()["steps"], "name"), ElementsAre("dce", "instcombine"));
+    EXPECT_EQ(ran.json()["results"][1]["method"], "unchanged");
+    EXPECT_THAT(ran.json().value("ir", ""), HasSubstr("shl i32 %x, 1"));
+  }
+  EXPECT_THAT(verifold({"opt", "a.ll", "--passes", "dce,instcombine"}).out,
+              testing::ContainsRegex("pass +proved.*\ndce +1 +0"));
+}
+
+TEST_F(Opt, GivesWhatOptGivesWithTheModulesTarget) {
+  std::string ir = R"(target triple = "x86_64-unknown-linux-gnu"
+define void @f(ptr %p) {
+  %q = getelementptr i64, ptr %p, i64 1
+  %a = load i64, ptr %p
+  %b = load i64, ptr %q
+  %c = xor i64 %a, 5
+  %d = xor i64 %b, 9
+  store i64 %c, ptr %p
+  store i64 %d, ptr %q
+  ret void
+}
+)";
+  std::string output = opt(ir, "default<O2>").json()["ir"];
+  EXPECT_THAT(output, HasSubstr("<2 x i64>"));
+  EXPECT_EQ(output, run({LLVM_TOOLS "/opt", "-S", "-passes=default<O2>", "a.ll"}).out);
+}
+
+TEST_F(Opt, BlamesTheFirstWrongPassAndGivesAReproducer) {
+  Ran ran = opt(twoSteps, "dce,instcombine,instnamer", {"--opt", patchedOpt("s/shl i32/shl nuw i32/")});
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_EQ(ran.result()["blame"], "instcombine");
+  Json step = ran.result()["steps"][1];
+  EXPECT_EQ(verifold({"check", write("s.ll", step["source_ir"]), write("t.ll", step["target_ir"])}).status,
+            1);
+  EXPECT_THAT(column(verifold({"lookup", "--fold", "instcombine", "--json"}).json()["items"], "function"),
+              ElementsAre("f"));
+}
+
+TEST_F(Opt, AChangeThatNoPassOwnsUpToIsNotProved) {
+  std::string silent = writeScript("opt", "sed 's/mul i32 %x, 2/mul i32 %x, 3/'\n");
+  EXPECT_EQ(opt(twoSteps, "dce", {"--opt", silent}).status, 3);
+}
+
+TEST_F(Opt, IrFromALaterLlvmIsUnsupportedWithBothVersions) {
+  Ran ran =
+      opt(twoSteps, "instcombine",
+          {"--opt", patchedOpt("s/shl i32/shl newflag i32/; s/LLVM version .*/LLVM version 99.0.0git/")});
+  EXPECT_EQ(ran.result()["verdict"], "unsupported");
+  EXPECT_THAT(ran.result().value("reason", ""), AllOf(HasSubstr("LLVM 22."), HasSubstr("LLVM 99.0.0git")));
+}
+
+TEST_F(Opt, InterproceduralStepsAreNeverRefuted) {
+  std::string ir =
+      replaced(define("g", "add i32 %x, 1"), "define", "define internal") + define("f", "call i32 @g(i32 7)");
+  for (const char* passes :
+       {"inline", "ipsccp", "function-attrs,function(dce)", "deadargelim", "default<O2>"})
+    EXPECT_THAT(verdictsOf(opt(ir, passes).json()), Not(Contains("refuted"))) << passes;
+  Json step = opt(ir, "inline").json()["results"][1]["steps"][0];
+  EXPECT_EQ(step["verdict"], "unsupported");
+  EXPECT_EQ(step["interprocedural"], true);
+}
+
+TEST_F(Opt, SnapshotsKeepWhatAFunctionRefersTo) {
+  std::string ir = R"(@0 = private constant i32 7
+@table = constant ptr @0
+@alias = alias ptr, ptr @table
+define i32 @f() {
+  %p = load ptr, ptr @table
+  %r = load i32, ptr %p
+  ret i32 %r
+}
+define i32 @g() {
+  %p = load ptr, ptr @alias
+  %r = load i32, ptr %p
+  ret i32 %r
+}
+)";
+  EXPECT_THAT(verdictsOf(opt(ir, "instsimplify").json()), ElementsAre("proved", "proved"));
+  EXPECT_THAT(verdictsOf(opt(ir, "instsimplify", {"--opt", patchedOpt("s/ret i32 7/ret i32 8/")}).json()),
+              Not(Contains("proved")));
+}
+
+TEST_F(Opt, AModulesOwnFunctionIsNotTakenForTheLibrarys) {
+  std::string ir =
+      "define internal i32 @abs(i32 %x) {\n  ret i32 7\n}\n" + define("f", "call i32 @abs(i32 1)");
+  std::string folding = patchedOpt("/%r = call/d; s/ret i32 %r/ret i32 1/");
+  Ran ran = opt(replaced(ir, "  %r", "  %dead = add i32 %x, 1\n  %r"), "dce",
+                {"--opt", folding, "--function", "f"});
+  EXPECT_EQ(ran.result()["verdict"], "refuted");
+}
+
+TEST_F(Opt, BadPipelinesAndProgramsAreBadInput) {
+  for (const Ran& ran : {opt(twoSteps, "typo"), opt(twoSteps, "typo", {"--opt", LLVM_TOOLS "/opt"}),
+                         opt(twoSteps, "dce", {"--opt", "./typo"})}) {
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(ran.err, HasSubstr("typo"));
+  }
+}
+
+} // namespace
+} // namespace verifold::tests

@@ -1,0 +1,56 @@
+// The scripts that the Docker image and the GitHub Actions example are made of.
+
+#include "tests/service/support/fixture.h"
+
+#include <csignal>
+
+namespace verifold::tests {
+namespace {
+
+using Scripts = InScratch;
+
+TEST_F(Scripts, TheStagedProgramUsesItsOwnLibraries) {
+  ASSERT_EQ(run({VERIFOLD_SOURCE_DIR "/docker/stage", VERIFOLD_PROGRAM, "stage"}).status, 0);
+  Words staged{"LD_LIBRARY_PATH=" + (path / "stage/lib").string()};
+  EXPECT_THAT(run({"ldd", "stage/bin/verifold"}, "", staged).out,
+              AllOf(HasSubstr("stage/lib/libsqlite3"), Not(HasSubstr("stage/lib/libc."))));
+  EXPECT_EQ(run({"stage/bin/verifold", "check", "-"}, rightPair(), staged).status, 0);
+
+  Server server(*this, {}, {"VERIFOLD_TOKEN=secret"});
+  EXPECT_EQ(run({"stage/bin/verifold-healthcheck", std::to_string(server.port)}).status, 0);
+  server.process.signal(SIGKILL);
+  server.process.wait();
+  EXPECT_NE(run({"stage/bin/verifold-healthcheck", std::to_string(server.port)}).status, 0);
+}
+
+TEST_F(Scripts, CheckChangedLooksOnlyAtWhatChanged) {
+  auto commit = [&] {
+    ASSERT_EQ(
+        run({"bash", "-c",
+             "git init -q && git add -A && git -c user.name=t -c user.email=t@example.com commit -qm t"})
+            .status,
+        0);
+  };
+  auto checkChanged = [&](const std::string& base, const std::string& passes) {
+    std::string programs = std::filesystem::path(VERIFOLD_PROGRAM).parent_path();
+    return run({VERIFOLD_SOURCE_DIR "/scripts/check-changed", base, "--no-cache"}, "",
+               {"PASSES=" + passes, "PATH=" + programs + ":" + std::getenv("PATH")});
+  };
+  write("old.ll", wrongPair("_old"));
+  commit();
+  write("--odd name.ll", wrongPair("_new"));
+  write("broken.ll", "define i8 @src(");
+  write("plain.ll", foldable());
+  commit();
+
+  Ran ran = checkChanged("HEAD~", "");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("**refuted** `@src_new`"), Not(HasSubstr("src_old")),
+                             HasSubstr("\n    ./broken.ll:1:"), HasSubstr("pipeline: 1.")));
+  EXPECT_THAT(checkChanged("HEAD~", "instcombine").out,
+              AllOf(HasSubstr("Verifold: proved"), HasSubstr("pipeline: 0.")));
+  EXPECT_NE(checkChanged("no-such-commit", "").status, 0);
+}
+
+} // namespace
+} // namespace verifold::tests

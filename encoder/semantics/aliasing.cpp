@@ -88,6 +88,9 @@ void AliasScopes::add(const llvm::Function& function) {
     note(domainOf(scope), family + "domain ");
     note(scope, family + "scope of " + std::to_string(numberOf(domainOf(scope))) + " ");
   }
+  for (const llvm::Instruction& instruction : llvm::instructions(function))
+    if (const auto* declaration = llvm::dyn_cast<llvm::NoAliasScopeDeclInst>(&instruction))
+      declared.insert({numberOf(scopesIn(declaration->getScopeList())[0]), &function});
 }
 
 AliasClaims AliasScopes::claimsOf(const llvm::Instruction& instruction) const {

@@ -6,6 +6,7 @@
 #include "encoder/semantics/memory.h"
 
 #include <map>
+#include <set>
 
 namespace llvm {
 class Function;
@@ -45,10 +46,12 @@ public:
   void add(const llvm::Function& function);
   AliasClaims claimsOf(const llvm::Instruction& instruction) const;
   unsigned numberOf(const llvm::MDNode* scope) const { return numbers.at(scope); }
+  bool isDeclared(unsigned scope, const llvm::Function& in) const { return declared.contains({scope, &in}); }
   unsigned count() const { return byName.size(); }
 
 private:
   llvm::DenseMap<const llvm::MDNode*, unsigned> numbers;
+  std::set<std::pair<unsigned, const llvm::Function*>> declared;
   std::map<std::pair<std::string, unsigned>, unsigned> byName;
 };
 

@@ -22,6 +22,8 @@ struct LoopRun {
   size_t roots = 0;
   Arrival entry, top, back;
   unsigned region;
+  /// The value of an operand that is defined before the loop.
+  std::function<Value(const llvm::Value*)> valueOf;
 };
 
 struct LoopPlan {
@@ -44,8 +46,7 @@ public:
   virtual void event(Event& /*event*/) {}
   /// Fills in the state and the roots at the top of an arbitrary iteration.
   virtual void enterLoop(LoopRun& /*run*/, Encoding& /*encoding*/) {}
-  /// The rest of `top` is now known.
-  virtual void resumeLoop(LoopRun& /*run*/, Encoding& /*encoding*/) {}
+
   virtual void closeLoop(LoopRun& /*run*/, Encoding& /*encoding*/) {}
   /// If given, the values that the arguments have.
   virtual Value argument(unsigned /*index*/, Value any) { return any; }

@@ -119,7 +119,7 @@ Arrival Machine::arrive(const LoopRun& run, Blocks lead, const BasicBlock* cut) 
 void Machine::cutCycle(const llvm::Cycle& cycle, Blocks blocks, const BasicBlock* cut) {
   if (side == Side::Source) lookAhead(cycle, blocks);
   const Blocks lead = blocks.take_while([&](const BasicBlock* block) { return block != cut; });
-  LoopRun run{.cycle = &cycle};
+  LoopRun run{.cycle = &cycle, .valueOf = [this](const llvm::Value* value) { return valueOf(value); }};
   findCarried(run, lead, cut);
   run.entry = arrive(run, lead, cut);
   if (run.entry.guard.isZero()) return;
@@ -151,7 +151,6 @@ void Machine::cutCycle(const llvm::Cycle& cycle, Blocks blocks, const BasicBlock
     encoding.assumptions.push_back(
         {guard(), ~isIllDefined(lane) & eq(fixed(lane).bits, cycle.contains(test->getSuccessor(0)))});
   }
-  director.resumeLoop(run, encoding);
 
   runInstructions(*cut);
   runBlocks(blocks.drop_front(lead.size() + 1), &cycle);

@@ -18,6 +18,10 @@ Term unknownMemory(Term version, Term escapedLocals, Term escapedTags) {
   return version.graph().make(Op::Unknown, 1, {version, escapedLocals, escapedTags});
 }
 
+Term arbitraryMemory(Graph& graph, unsigned number) {
+  return graph.make(Op::Unknown, 1, graph.constant(32, number));
+}
+
 Term tableMemory(Term start, llvm::ArrayRef<Term> bytes) {
   Terms args{start};
   args.append(bytes.begin(), bytes.end());

@@ -54,6 +54,8 @@ struct Scope {
 
 Term uninitialisedMemory(Graph& graph);
 Term unknownMemory(Term version, Term escapedLocals, Term escapedTags);
+/// Any bytes at all, whatever the options say of inputs: the state at the top of a loop.
+Term arbitraryMemory(Graph& graph, unsigned number);
 Term tableMemory(Term start, llvm::ArrayRef<Term> bytes);
 Term writeMemory(Term before, Location at, Term lane, LaneLayout layout);
 Term fillMemory(Term before, Location at, Term length, Term byte);

@@ -49,6 +49,9 @@ private:
   }
 
   Scalar fromUnknown(Term memory, const Bits& wanted) {
+    if (memory.args().size() == 1)
+      return part(unknownByte("memory.any", Symbol::Role::Internal, memory[0], {}, wanted), wanted.low,
+                  wanted.width, true);
     Scalar value = unknownByte("memory", Symbol::Role::Input, memory[0], reader.kinds, wanted);
     if (withProvenance) value.provenance = outsideProvenance(value.provenance, memory[1], memory[2]);
     return part(value, wanted.low, wanted.width, true);

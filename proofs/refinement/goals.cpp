@@ -38,43 +38,7 @@ bool mayMatch(const Event& target, const Event& source) {
          !eq(target.before.clock, source.before.clock).isZero();
 }
 
-std::pair<Terms, Term> sinceCommonMemory(llvm::ArrayRef<Term> memories) {
-  std::set<Term> open(memories.begin(), memories.end());
-  Terms since;
-  bool passedStart = false;
-  while (open.size() > (passedStart ? 0 : 1)) {
-    const Term latest = open.extract(std::prev(open.end())).value();
-    since.push_back(latest);
-    if (latest.is(Op::Merge))
-      open.insert({latest[1], latest[2]});
-    else if (latest.is(Op::Table) || latest.is(Op::Unknown))
-      passedStart = true;
-    else
-      open.insert(latest[0]);
-  }
-  return {since, open.empty() ? Term() : *open.begin()};
-}
-
 namespace {
-
-/// The bytes that the updates write, if they are few and their number is known.
-std::optional<std::vector<Location>> writtenBytes(Setting& setting, llvm::ArrayRef<Term> updates) {
-  constexpr size_t most = 96;
-  std::vector<Location> bytes;
-  llvm::DenseSet<std::pair<Term, Term>> seen;
-  for (Term update : updates) {
-    if (update.is(Op::Merge)) continue;
-    if (!update.is(Op::Write) && !update.is(Op::Fill) && !update.is(Op::Copy)) return std::nullopt;
-    const Term length = setting.normal(setting.memory.lengthOf(update));
-    if (!length.isConstant() || length.value().ugt(most)) return std::nullopt;
-    for (uint64_t index = 0; index < length.value().getZExtValue(); ++index) {
-      const Location byte = Location{update[1], update[2]} + index;
-      if (seen.insert({setting.normal(byte.object), setting.normal(byte.key)}).second) bytes.push_back(byte);
-    }
-    if (bytes.size() > most) return std::nullopt;
-  }
-  return bytes;
-}
 
 class Builder {
 public:
@@ -167,10 +131,9 @@ private:
                                      event.at));
       if (!event.claims.followsFrom(partner->claims))
         result.accessesCovered.push_back(never(Goal::Lemma, guard, graph.truth(true)));
-      const size_t first = result.goals.size();
-      compareMemory(setting, guard, event.before.memories[0], partner->before.memories[0], partner->visible,
-                    partner->before.lastFree, result.goals);
-      for (Goal& goal : llvm::drop_begin(result.goals, first)) goal.at = event.at;
+      if (event.before.memories[0] != partner->before.memories[0] && !partner->visible.isEmpty())
+        result.memories.push_back({guard, event.before.memories[0], partner->before.memories[0],
+                                   partner->visible, partner->before.lastFree, event.at});
     }
   }
 
@@ -242,40 +205,6 @@ private:
 };
 
 } // namespace
-
-void compareMemory(Setting& setting, Term guard, Term target, Term source, const Scope& scope, Term lastFree,
-                   std::vector<Goal>& goals) {
-  if (target == source || scope.isEmpty()) return;
-  Graph& graph = setting.graph;
-  target = setting.memory.restrict(target, scope);
-  source = setting.memory.restrict(source, scope);
-  if (target == source) return;
-  const Terms updates = sinceCommonMemory({target, source}).first;
-  const bool splitsBytes = llvm::any_of(updates, [](Term update) {
-    return update.is(Op::Write) && !LaneLayout::decode(update[3].width(), update.aux()).wholeBytes();
-  });
-
-  Terms probes;
-  std::optional<std::vector<Location>> bytes = writtenBytes(setting, updates);
-  if (!bytes) {
-    probes = {graph.fresh("probe", objectWidth), graph.fresh("probe", setting.pair.keyWidth)};
-    bytes = {{probes[0], probes[1]}};
-  }
-  for (const Location& byte : *bytes) {
-    const Term isSeen =
-        scope.contains(byte.object) &
-        (isLocal(byte.object) | (~signBit(byte.object) & ult(lastFree, setting.death(byte.object))));
-    // Poison is kept bit by bit where lanes share a byte.
-    for (unsigned bit = 0; bit < (splitsBytes ? 8 : 1); ++bit) {
-      const LaneLayout layout{.width = splitsBytes ? 1U : 8U, .pointer = true, .shift = bit, .rawByte = true};
-      Goal goal{Goal::Memory, guard & isSeen, setting.memory.load(target, byte, layout),
-                setting.memory.load(source, byte, layout)};
-      goal.byte = byte;
-      goal.probes = probes;
-      if (!isTrivial(goal)) goals.push_back(std::move(goal));
-    }
-  }
-}
 
 std::vector<Condition> excludedBy(Setting& setting, const Encoding& source) {
   std::vector<Condition> excluded = source.undefined;

@@ -34,14 +34,20 @@ bool isTrivial(const Goal& goal);
 Term differs(Goal::Kind kind, const Scalar& target, const Scalar& source);
 
 bool mayMatch(const Event& target, const Event& source);
-/// Goals that each byte of the objects in scope refines the source's.
-void compareMemory(Setting& setting, Term guard, Term target, Term source, const Scope& scope, Term lastFree,
-                   std::vector<Goal>& goals);
-/// The states of memory after the last one that all the given states pass through, and that one, if any.
-std::pair<Terms, Term> sinceCommonMemory(llvm::ArrayRef<Term> memories);
+
+/// Wherever the guard holds, each byte of the live objects in scope refines the source's.
+struct MemoryGoal {
+  Term guard;
+  Term target;
+  Term source;
+  Scope scope;
+  Term lastFree;
+  const llvm::Instruction* at = nullptr;
+};
 
 struct Obligations {
   std::vector<Goal> goals;
+  std::vector<MemoryGoal> memories;
   /// Each access with a claim about aliasing is one that the source makes too. With `goals`, that is a proof.
   std::vector<Goal> accessesCovered;
   /// No two accesses overlap against their claims. Where `overlapsSuffice`, these can stand for the above.

@@ -1,5 +1,7 @@
 #include "proofs/refinement/local_proof.h"
 
+#include "proofs/refinement/memory_goals.h"
+
 #include <deque>
 
 namespace verifold {
@@ -8,6 +10,14 @@ namespace {
 bool isLane(Term term) { return term.is(Op::Lane) || term.is(Op::Load); }
 
 } // namespace
+
+void LocalProver::restart(const Encoding& source) {
+  excluded = excludedBy(setting, source);
+  freeChoices = source.choices;
+  tried.clear();
+  inSource.clear();
+  for (const Visit& step : source.steps) inSource.insert_range(step.value);
+}
 
 /// The lanes that a lane, a condition or an update of memory uses directly.
 llvm::ArrayRef<Term> LocalProver::partsOf(Term term) {
@@ -91,7 +101,34 @@ void LocalProver::addContext(Window& window, const Goal& goal, const Reach& reac
     openFrom(window, unshared, {reach.sharedDepth / 3, 0, window.open.size() + reach.mostLanes});
 }
 
+/// The term with each open load expanded. Loads that read the same stores then become one term.
+Term LocalProver::spelledOut(Term term, const Window& window, TermMap& done) {
+  if (!term.has(HasStructure) || (isLane(term) && !window.open.contains(term))) return term;
+  if (const Term known = done.lookup(term)) return known;
+  const Term whole =
+      term.is(Op::Load) ? setting.memory.expand(term, [&](Term memory) { return memory == window.cutMemory; })
+                        : term;
+  if (whole.is(Op::Load)) return whole;
+  const Terms args =
+      llvm::map_to_vector<4>(whole.args(), [&](Term arg) { return spelledOut(arg, window, done); });
+  return done[term] = setting.graph.remake(whole, args);
+}
+
+bool LocalProver::prove(const MemoryGoal& goal, Effort effort, Clock::time_point until) {
+  if (goal.target == goal.source) return true;
+  const auto proveAll = [&](llvm::ArrayRef<Goal> goals, Effort each) {
+    return llvm::all_of(goals, [&](const Goal& one) { return prove(one, each, until); });
+  };
+  const std::vector<std::vector<Goal>> ways = sameUpdateGoals(setting, goal);
+  if (llvm::any_of(ways, [&](const std::vector<Goal>& way) { return proveAll(way, std::min(effort, Wide)); }))
+    return true;
+  return (ways.empty() || effort != Near) && proveAll(byteGoals(setting, goal), effort);
+}
+
 bool LocalProver::proveWithin(const Goal& goal, const Window& window, Clock::time_point until) {
+  if (TermMap done; llvm::any_of(window.open, [](Term lane) { return lane.is(Op::Load); }) &&
+                    spelledOut(goal.target, window, done) == spelledOut(goal.source, window, done))
+    return true;
   std::vector<ChoicePoint> choices;
   if (!freeChoices.empty()) {
     const auto isOpen = [&](Term term) {
@@ -109,7 +146,7 @@ bool LocalProver::proveWithin(const Goal& goal, const Window& window, Clock::tim
     return !window.isWhole && isLane(term) && !window.open.contains(term) &&
            (term.is(Op::Load) || !partsOf(term).empty());
   };
-  Question question(setting, {.undefInputs = setting.kinds.undef, .isCut = isCut}, choices,
+  Question question(setting, {.isCut = isCut}, choices,
                     choices.empty() ? llvm::ArrayRef<ChoicePoint>() : llvm::ArrayRef(targetChoices));
   Game game = question.failure(goal);
   if (!game.fails.isZero()) question.excludeCheaply(game, window.facts);
@@ -134,9 +171,9 @@ bool LocalProver::prove(const Goal& goal, Effort effort, Clock::time_point until
     Reach reach;
     unsigned milliseconds;
   };
-  static constexpr Level levels[] = {{Near, {0, 0, 40}, 100},    {Near, {1, 2, 60}, 150},
-                                     {Near, {3, 3, 100}, 250},   {Wide, {6, 4, 250}, 600},
-                                     {Wide, {14, 6, 600}, 1500}, {Whole, {}, 1'000'000}};
+  static constexpr Level levels[] = {
+      {Near, {0, 0, 40}, 100},  {Near, {3, 0, 60}, 100},    {Near, {1, 2, 60}, 150}, {Near, {3, 3, 100}, 250},
+      {Wide, {6, 4, 250}, 600}, {Wide, {14, 6, 600}, 1500}, {Whole, {}, 1'000'000}};
   size_t lastSize = 0;
   for (const auto& [needed, reach, milliseconds] : levels) {
     if (needed > effort || needed < earlier) continue;

@@ -12,9 +12,13 @@ class LocalProver {
 public:
   LocalProver(Setting& setting, Decider& decider) : setting(setting), decider(decider) {}
 
+  /// Takes the facts, the lanes and the choices of a source, and forgets what was proved before.
+  void restart(const Encoding& source);
+
   enum Effort : uint8_t { Near, Wide, Whole };
   /// On success, any of the source's choices that the proof made is no longer free.
   bool prove(const Goal& goal, Effort effort, Clock::time_point until);
+  bool prove(const MemoryGoal& goal, Effort effort, Clock::time_point until);
 
   std::vector<Condition> excluded;
   std::vector<ChoicePoint> freeChoices, targetChoices;
@@ -37,6 +41,7 @@ private:
   llvm::ArrayRef<Term> partsOf(Term term);
   void openFrom(Window& window, llvm::ArrayRef<Term> roots, const Reach& reach);
   void addContext(Window& window, const Goal& goal, const Reach& reach);
+  Term spelledOut(Term term, const Window& window, TermMap& done);
   bool proveWithin(const Goal& goal, const Window& window, Clock::time_point until);
 
   Setting& setting;

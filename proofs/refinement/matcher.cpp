@@ -6,9 +6,7 @@ namespace verifold {
 
 Matcher::Matcher(Setting& setting, Decider& decider, const Encoding& source, Clock::time_point until)
     : setting(setting), source(source), until(until), prover(setting, decider) {
-  prover.excluded = excludedBy(setting, source);
-  prover.freeChoices = source.choices;
-  for (const Visit& step : source.steps) prover.inSource.insert_range(step.value);
+  prover.restart(source);
 }
 
 void Matcher::index() {
@@ -50,10 +48,6 @@ Terms Matcher::candidatesFor(Term lane, const llvm::Instruction& by) {
   return {found.begin(), found.end()};
 }
 
-bool Matcher::refines(Term guard, Term target, Term source, LocalProver::Effort effort) {
-  return prover.prove({Goal::Lemma, guard, target, source}, effort, until);
-}
-
 Term Matcher::value(Term lane, Term guard, const llvm::Instruction& by) {
   if (!prover.inSource.contains(lane) && lane.has(HasStructure) && !fixed(lane).bits.isConstant() &&
       Clock::now() < until)
@@ -80,15 +74,16 @@ Term Matcher::choice(const ChoicePoint& point) {
   return variable;
 }
 
+bool Matcher::hasOwnObjects() const {
+  return llvm::any_of(setting.pair.locals.all(),
+                      [](const Local& local) { return !local.inSource && !local.privateMemory; });
+}
+
 Scope Matcher::commonObjects() const {
   llvm::APInt paired(setting.pair.locals.maskWidth(), 0);
   for (const Local& local : setting.pair.locals.all())
     paired.setBitVal(local.index, local.isPaired() && !local.privateMemory);
   return {setting.graph.constant(paired), setting.graph.truth(true)};
-}
-
-bool Matcher::proveAll(llvm::ArrayRef<Goal> goals, LocalProver::Effort effort) {
-  return llvm::all_of(goals, [&](const Goal& goal) { return prover.prove(goal, effort, until); });
 }
 
 void Matcher::event(Event& event) {
@@ -117,25 +112,24 @@ void Matcher::event(Event& event) {
           prover.prove(never(Goal::Lemma, event.guard, ne(state.*field, theirs.*field)), LocalProver::Near,
                        until))
         state.*field = theirs.*field;
-    const bool hasOwnObjects = llvm::any_of(setting.pair.locals.all(), [](const Local& local) {
-      return !local.inSource && !local.privateMemory;
-    });
-    std::vector<Goal> goals;
-    compareMemory(setting, event.guard, state.memories[0], theirs.memories[0], commonObjects(),
-                  theirs.lastFree, goals);
-    if (!hasOwnObjects && proveAll(goals, LocalProver::Near)) state.memories[0] = theirs.memories[0];
+
+    const MemoryGoal same{event.guard,     state.memories[0], theirs.memories[0],
+                          commonObjects(), theirs.lastFree,   event.at};
+    if (!hasOwnObjects() && prover.prove(same, LocalProver::Near, until))
+      state.memories[0] = theirs.memories[0];
     return;
   }
 }
 
-bool Matcher::prove(const Encoding& target) {
+bool Matcher::prove(const Encoding& target, LocalProver::Effort effort) {
   const Obligations obligations = obligationsOf(setting, source, target);
   prover.excluded = obligations.excluded;
   std::vector<Goal> goals = obligations.goals;
   llvm::append_range(goals, obligations.accessesCovered);
   for (Term guard : llvm::concat<const Term>(source.beyondBound, target.beyondBound))
     goals.push_back(never(Goal::Lemma, guard, setting.graph.truth(true)));
-  return proveAll(goals, LocalProver::Whole);
+  const auto holds = [&](const auto& goal) { return prover.prove(goal, effort, until); };
+  return llvm::all_of(goals, holds) && llvm::all_of(obligations.memories, holds);
 }
 
 } // namespace verifold

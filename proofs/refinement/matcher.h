@@ -18,15 +18,16 @@ public:
   void event(Event& event) override;
 
   /// Proves all that the encoded target must meet.
-  bool prove(const Encoding& target);
+  bool prove(const Encoding& target, LocalProver::Effort effort = LocalProver::Whole);
 
 protected:
   /// Source lanes that may equal the lane, the likeliest first.
   Terms candidatesFor(Term lane, const llvm::Instruction& by);
-  bool refines(Term guard, Term target, Term source, LocalProver::Effort effort = LocalProver::Near);
-  bool proveAll(llvm::ArrayRef<Goal> goals, LocalProver::Effort effort);
+
   /// Every object that both sides can have in shared memory.
   Scope commonObjects() const;
+  /// Whether the target has objects in shared memory that the source does not.
+  bool hasOwnObjects() const;
 
   Setting& setting;
   const Encoding& source;

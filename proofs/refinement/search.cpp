@@ -1,5 +1,7 @@
 #include "proofs/refinement/search.h"
 
+#include "proofs/refinement/memory_goals.h"
+
 #include <llvm/ADT/EquivalenceClasses.h>
 
 namespace verifold {
@@ -25,6 +27,8 @@ ExactSearch::ExactSearch(Setting& setting, Decider& decider, const Encoding& sou
                          bool onlyZ3)
     : obligations(obligationsOf(setting, source, target)), setting(setting), graph(setting.graph),
       decider(decider), source(source), target(target), onlyZ3(onlyZ3) {
+  for (const MemoryGoal& memory : obligations.memories)
+    llvm::append_range(obligations.goals, byteGoals(setting, memory));
   for (Term guard : llvm::concat<const Term>(source.beyondBound, target.beyondBound))
     obligations.excluded.push_back({guard, graph.truth(true)});
 }

@@ -15,6 +15,7 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 
 find_package(LLVM 22.1 REQUIRED CONFIG)
 find_package(Z3 REQUIRED)
+find_package(CaDiCaL REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(httplib REQUIRED)
 find_package(CLI11 REQUIRED)

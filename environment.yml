@@ -6,6 +6,7 @@ dependencies:
   # Libraries
   - llvmdev=22.1.0
   - libz3=4.15.3
+  - cadical=3.0.1
   - cli11=2.7.2
   - cpp-httplib=0.43.2
   - nlohmann_json=3.12.0

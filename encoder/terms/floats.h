@@ -38,6 +38,17 @@ struct Float {
   }
 };
 
+/// These three say when the result is NaN.
+inline Term isInvalidSum(Float a, Float b) {
+  return a.isNaN() | b.isNaN() | (a.isInfinite() & b.isInfinite() & (a.sign() ^ b.sign()));
+}
+inline Term isInvalidProduct(Float a, Float b) {
+  return a.isNaN() | b.isNaN() | (a.isInfinite() & b.isZero()) | (a.isZero() & b.isInfinite());
+}
+inline Term isInvalidQuotient(Float a, Float b) {
+  return a.isNaN() | b.isNaN() | (a.isZero() & b.isZero()) | (a.isInfinite() & b.isInfinite());
+}
+
 /// An operator whose operands and result have one format.
 inline Float floatOp(Op op, llvm::ArrayRef<Float> operands,
                      llvm::RoundingMode rounding = llvm::RoundingMode::NearestTiesToEven) {

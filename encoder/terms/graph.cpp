@@ -84,7 +84,7 @@ Term Graph::constant(unsigned width, uint64_t value) {
   return constant(APInt(width, value, /*isSigned=*/false, /*implicitTrunc=*/true));
 }
 
-Term Graph::lookUp(const Model& model,const Symbol& symbol, ArrayRef<Term> args) {
+Term Graph::lookUp(const Model& model, const Symbol& symbol, ArrayRef<Term> args) {
   if (llvm::all_of(args, std::mem_fn(&Term::isConstant))) {
     Model::Point point;
     for (Term arg : args) point.push_back(arg.value());
@@ -102,7 +102,8 @@ Term Graph::lookUp(const Model& model,const Symbol& symbol, ArrayRef<Term> args)
 Term Graph::apply(const Symbol& symbol, ArrayRef<Term> args) {
   // Program structure in an argument is first unfolded, and the application is then made again.
   const bool structured = llvm::any_of(args, [](Term arg) { return arg.has(HasStructure); });
-  if (settings.inputs && symbol.role == Symbol::Role::Input && !structured) return lookUp(*settings.inputs, symbol, args);
+  if (settings.inputs && symbol.role == Symbol::Role::Input && !structured)
+    return lookUp(*settings.inputs, symbol, args);
   const auto [entry, isNew] = symbolIndex.try_emplace(symbol.name, symbols.size());
   if (isNew) symbols.push_back(symbol);
   if (symbols[entry->second].width != symbol.width) throw std::logic_error(symbol.name + " has two widths");

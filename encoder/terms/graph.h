@@ -63,7 +63,6 @@ private:
   Node* intern(Op op, unsigned width, llvm::ArrayRef<Term> args, unsigned aux, const llvm::APInt* value);
   void grow();
   Term rewrite(Term term);
-  
 
   Options settings;
   llvm::SpecificBumpPtrAllocator<Node> nodes;

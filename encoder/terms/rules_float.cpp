@@ -34,10 +34,13 @@ Term addItself(Term t) {
   return floatOp(Op::FMul, {a, a.constant(APFloat(a.format.semantics(), 2))}).bits;
 }
 
-// fma(a, 1, c)  =>  a + c, and fma(a, b, -0)  =>  a * b
+// fma(a, 1, c)  =>  a + c, and fma(a, b, 0)  =>  a * b, but for the sign of a zero
 Term fmaOfIdentity(Term t) {
-  if (const auto zero = constantOperand(t, 2); zero && zero->isNegZero())
-    return floatOp(Op::FMul, {operand(t, 0), operand(t, 1)}).bits;
+  if (const auto zero = constantOperand(t, 2); zero && zero->isZero()) {
+    const Float a = operand(t, 0), b = operand(t, 1), product = floatOp(Op::FMul, {a, b});
+    if (zero->isNegative()) return product.bits;
+    return product.withSign(product.sign() & ~a.isZero() & ~b.isZero()).bits;
+  }
   const auto one = constantOperand(t, 0);
   if (!one || !abs(*one).isExactlyValue(1.0)) return {};
   return floatOp(Op::FAdd, {one->isNegative() ? operand(t, 1).negated() : operand(t, 1), operand(t, 2)}).bits;

@@ -10,7 +10,7 @@ namespace {
 constexpr unsigned maxBound = 256;
 
 const char* nameOf(Method method) {
-  constexpr const char* names[] = {"same-terms",  "concrete", "exhaustive",
+  constexpr const char* names[] = {"same-terms",  "concrete", "exhaustive", "sat",
                                    "abstraction", "z3",       "quantifiers"};
   return names[size_t(method)];
 }

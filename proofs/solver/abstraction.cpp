@@ -1,5 +1,7 @@
 #include "proofs/solver/abstraction.h"
 
+#include "proofs/solver/float_circuits.h"
+
 #include <llvm/ADT/DenseSet.h>
 
 #include <set>
@@ -160,7 +162,10 @@ bool Abstraction::addCircuits(const Model& model) {
     for (const size_t index : decisive(valueOf)) {
       const auto& [use, exact, lemmas] = standIns[index];
       if (use.op == Op::Apply || (onlySmall && use.op < Op::FRound)) continue;
-      if (valueOf(exact) != valueOf(use.result)) parts.push_back(eq(use.result, exact));
+      if (valueOf(exact) == valueOf(use.result)) continue;
+      const Term circuit = expandFloats(exact);
+      const bool hasGaps = llvm::any_of(postOrder(circuit), [](Term term) { return isFloatOp(term.op()); });
+      parts.push_back(hasGaps ? valueLemma(use, valueOf) : eq(use.result, circuit));
     }
     if (parts.size() > before) return true;
   }

@@ -19,9 +19,14 @@ public:
   /// Satisfiable if the original is.
   Term formula() const { return allOf(graph, parts); }
 
+  /// The conjuncts of formula() that no earlier call has given.
+  llvm::ArrayRef<Term> takeNewParts() {
+    return llvm::ArrayRef(parts).drop_front(std::exchange(taken, parts.size()));
+  }
+
   /// These take a model of formula(). What it suggests for the original's symbols:
   Model concretise(const Model& model) const;
-  /// Each says whether it has ruled the model out.
+  /// Each says whether it has ruled the model out. An operator with no circuit gets its value at one point.
   bool addLemmas(const Model& model);
   bool addCircuits(const Model& model);
 
@@ -41,6 +46,7 @@ private:
   Term original;
   Terms variables; ///< Of the original.
   Terms parts;     ///< The abstracted original, then what has been learnt.
+  size_t taken = 0;
   std::vector<StandIn> standIns;
   llvm::DenseMap<Term, size_t> byExact, byVariable;
 };

@@ -46,24 +46,11 @@ Bdd::Ref Bdd::branch(Ref f, unsigned level, bool value) const {
   return top.level == level ? (value ? top.high : top.low) ^ (f & 1) : f;
 }
 
-Bdd::Ref Bdd::ite(Ref f, Ref g, Ref h) {
-  if (f <= yes) return f == yes ? g : h;
-  if (g / 2 == f / 2) g = g == f ? yes : no;
-  if (h / 2 == f / 2) h = h == f ? no : yes;
-  if (g == h) return g;
-  if (g <= yes && h <= yes) return f ^ h;
-  if ((f & 1) != 0) {
-    f = negate(f);
-    std::swap(g, h);
-  }
-  const Ref negated = h & 1;
-  g ^= negated;
-  h ^= negated;
-
+Bdd::Ref Bdd::gate(Ref f, Ref g, Ref h) {
   const size_t hash = hashOf(f, g, h);
   if (const Computed& known = computed[hash & (computed.size() - 1)];
       known.f == f && known.g == g && known.h == h)
-    return known.result ^ negated;
+    return known.result;
   if (stepsLeft == 0 || (stepsLeft % 8192 == 0 && Clock::now() > until)) throw OverBudget();
   --stepsLeft;
 
@@ -72,7 +59,7 @@ Bdd::Ref Bdd::ite(Ref f, Ref g, Ref h) {
   const Ref high = ite(branch(f, level, true), branch(g, level, true), branch(h, level, true));
   const Ref result = node(level, low, high);
   computed[hash & (computed.size() - 1)] = {f, g, h, result};
-  return result ^ negated;
+  return result;
 }
 
 std::vector<unsigned> Bdd::witness(Ref f) const {

@@ -58,7 +58,7 @@ llvm::DenseMap<Term, unsigned> steeringBits(llvm::ArrayRef<Term> terms) {
   for (Term term : llvm::reverse(terms)) {
     if (isShift(term)) mark(term[1], llvm::bit_width(term.width() - 1));
     const unsigned count = counts.lookup(term);
-    if (count == 0 || isDiagramInput(term) || (term.is(Op::Extract) && term.aux() > 0)) continue;
+    if (count == 0 || isCircuitInput(term) || (term.is(Op::Extract) && term.aux() > 0)) continue;
     for (Term arg : term.args().drop_front(term.is(Op::Ite))) mark(arg, count);
   }
   return counts;
@@ -69,13 +69,13 @@ llvm::DenseMap<Term, unsigned> steeringBits(llvm::ArrayRef<Term> terms) {
 std::vector<InputBit> orderBits(llvm::ArrayRef<Term> terms) {
   Alignment alignment;
   for (Term term : terms)
-    if (!isDiagramInput(term)) alignArguments(term, alignment);
+    if (!isCircuitInput(term)) alignArguments(term, alignment);
   const llvm::DenseMap<Term, unsigned> steering = steeringBits(terms);
 
   std::vector<std::pair<std::pair<unsigned, int>, InputBit>> ranked;
   llvm::DenseMap<Term, unsigned> groups;
   for (Term term : terms) {
-    if (!isDiagramInput(term)) continue;
+    if (!isCircuitInput(term)) continue;
     const auto [group, position] = alignment.find(term);
     const unsigned rank = groups.try_emplace(group, groups.size() + 1).first->second;
     const unsigned steers = term.width() == 1 ? 1 : steering.lookup(term);

@@ -4,12 +4,9 @@
 // comparison must be neighbours, words that never meet must stay apart, and bits that steer (conditions and
 // shift amounts) must come first. The order never affects an answer.
 
-#include "encoder/terms/term.h"
+#include "proofs/solver/circuits.h"
 
 namespace verifold {
-
-/// Whether diagrams treat a term as a variable, without looking inside it.
-inline bool isDiagramInput(Term term) { return term.is(Op::Apply) || isFloatOp(term.op()); }
 
 struct InputBit {
   Term input;

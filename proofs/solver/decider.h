@@ -21,7 +21,7 @@ private:
 };
 
 /// The rungs of the ladder, cheapest first.
-enum class Method : uint8_t { SameTerms, Concrete, Exhaustive, Abstraction, Z3, Quantifiers };
+enum class Method : uint8_t { SameTerms, Concrete, Exhaustive, Sat, Abstraction, Z3, Quantifiers };
 
 struct Answer {
   enum Status : uint8_t { Unsat, Sat, Unknown };

@@ -4,8 +4,10 @@
 #include "proofs/solver/components.h"
 #include "proofs/solver/diagrams.h"
 #include "proofs/solver/enumeration.h"
+#include "proofs/solver/float_circuits.h"
 #include "proofs/solver/propagation.h"
 #include "proofs/solver/sampler.h"
+#include "proofs/solver/sat.h"
 #include "proofs/solver/shapes.h"
 
 namespace verifold {
@@ -15,7 +17,7 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr size_t quickSteps = 30'000, patientSteps = 400'000, lastSteps = 6'000'000;
-constexpr unsigned maxRefinements = 200;
+constexpr unsigned maxRefinements = 1000;
 
 /// The end of one of `shares` equal shares of the time that is left.
 Clock::time_point shareOf(Clock::time_point until, unsigned shares, Clock::duration most = 1h) {
@@ -58,11 +60,8 @@ Answer Ladder::askZ3(Term formula, Clock::time_point until) {
     Valuation valueOf(answer.model);
     if (answer.status != Answer::Sat || valueOf.holds(formula)) return credit(Method::Z3, std::move(answer));
     const Term before = formula;
-    for (Term term : postOrder(before)) {
-      if (!term.is(Op::FRem)) continue;
-      const auto asFound = [&](Term part) { return eq(part, graph.constant(valueOf(part))); };
-      formula &= implies(asFound(term[0]) & asFound(term[1]), asFound(term));
-    }
+    for (Term term : postOrder(before))
+      if (term.is(Op::FRem)) formula &= valueLemma({Op::FRem, term.aux(), Terms(term.args()), term}, valueOf);
     if (formula == before) return {};
   }
 }
@@ -87,78 +86,83 @@ bool Ladder::refuteByCases(Term formula, unsigned& budget, Clock::time_point unt
   });
 }
 
+Answer Ladder::enumerate(Term formula, Clock::duration limit, Clock::time_point until) {
+  const Enumeration enumeration(formula);
+  return enumeration.cost() < limit ? credit(Method::Exhaustive, enumeration.run(until)) : Answer();
+}
+
+Answer Ladder::draw(Term formula, size_t steps, Clock::time_point until) {
+  return credit(Method::Exhaustive, decideByDiagram(formula, steps, until));
+}
+
 Answer Ladder::tryQuickly(Term formula, Clock::time_point until) {
-  const Enumeration enumeration(formula);
-  const auto enumerate = [&](auto limit) {
-    return enumeration.cost() < limit ? credit(Method::Exhaustive, enumeration.run(until)) : Answer();
-  };
   unsigned budget = 1000;
-  return firstOf({[&] { return sample(formula, 0, 1, until); }, [&] { return enumerate(50us); },
-                  [&] { return refuteByCases(formula, budget, until) ? Answer{Answer::Unsat} : Answer(); },
-                  [&] { return credit(Method::Exhaustive, decideByDiagram(formula, quickSteps, until)); },
-                  [&] { return sample(formula, 1, 4, until); }, [&] { return enumerate(3ms); }});
+  return firstOf(
+      {[&] { return sample(formula, 0, 1, until); }, [&] { return enumerate(formula, 50us, until); },
+       [&] { return refuteByCases(formula, budget, until) ? Answer{Answer::Unsat} : Answer(); },
+       [&] { return draw(formula, quickSteps, until); }, [&] { return sample(formula, 1, 4, until); },
+       [&] { return enumerate(formula, 1ms, until); }});
 }
 
-Answer Ladder::tryCircuits(Term formula, Clock::time_point until) {
-  const Enumeration enumeration(formula);
-  const auto enumerate = [&](auto limit) {
-    return enumeration.cost() < limit ? credit(Method::Exhaustive, enumeration.run(until)) : Answer();
+struct Ladder::Refinement {
+  Abstraction abstraction;
+  SatSolver sat;
+  unsigned rounds = 0;
+  bool hasDrawn = false; ///< Whether the abstraction, as it stands, has been tried without the SAT solver.
+};
+
+Answer Ladder::solveAbstraction(Refinement& state, Clock::time_point until) {
+  for (Term part : state.abstraction.takeNewParts()) {
+    state.sat.require(part);
+    state.hasDrawn = false;
+  }
+  const auto otherwise = [&] {
+    if (std::exchange(state.hasDrawn, true)) return Answer();
+    const Propagation simpler(state.abstraction.formula());
+    Answer answer = firstOf({[&] { return decideParts(simpler.formula(), Reach::Quick, until); },
+                             [&] { return draw(simpler.formula(), patientSteps, until); }});
+    if (answer.status == Answer::Sat) simpler.restore(answer.model);
+    return answer;
   };
-  const auto draw = [&](size_t steps) {
-    return credit(Method::Exhaustive, decideByDiagram(formula, steps, shareOf(until, 4)));
-  };
-  return firstOf({[&] { return enumerate(20ms); }, [&] { return draw(patientSteps); },
-                  [&] { return askZ3(formula, shareOf(until, 2, 200ms)); },
-                  [&] { return enumerate((until - Clock::now()) / 2); }, [&] { return draw(lastSteps); },
-                  [&] { return askZ3(formula, until); }});
+  const Method method = state.abstraction.isExact() ? Method::Sat : Method::Abstraction;
+  return firstOf({[&] { return credit(method, state.sat.solve(shareOf(until, 1, 8ms))); }, otherwise,
+                  [&] { return credit(method, state.sat.solve(until)); }});
 }
 
-Answer Ladder::refine(Term formula, Abstraction& abstraction, bool withCircuits, Clock::time_point until) {
-  const Method before = highest;
-  for (unsigned round = 0; round < maxRefinements && Clock::now() < until; ++round) {
-    const Answer answer = decide(abstraction.formula(), Reach::Circuits, until);
-    highest = before;
-    if (answer.status != Answer::Sat) return credit(Method::Abstraction, answer);
+Answer Ladder::refine(Term formula, Refinement& state, bool withCircuits, Clock::time_point until) {
+  Abstraction& abstraction = state.abstraction;
+  for (; state.rounds < maxRefinements && Clock::now() < until; ++state.rounds) {
+    Answer answer = solveAbstraction(state, until);
+    if (answer.status != Answer::Sat) return answer;
     Model candidate = abstraction.concretise(answer.model);
-    if (Valuation(candidate).holds(formula))
-      return credit(Method::Abstraction, {Answer::Sat, std::move(candidate)});
+    if (Valuation(candidate).holds(formula)) return {Answer::Sat, std::move(candidate)};
     if (!abstraction.addLemmas(answer.model) && !(withCircuits && abstraction.addCircuits(answer.model)))
       break;
   }
   return {};
 }
 
-Answer Ladder::tryAbstractions(Term formula, Clock::time_point until) {
-  const Enumeration enumeration(formula);
-  Abstraction abstraction(formula);
-  const auto abstractly = [&](bool withCircuits, Clock::time_point limit) {
-    return abstraction.isExact() ? Answer() : refine(formula, abstraction, withCircuits, limit);
-  };
-  const bool isArithmetic = hasWideArithmetic(formula);
+Answer Ladder::tryThoroughly(Term formula, Clock::time_point until) {
+  Refinement state{Abstraction(formula)};
+  const bool isArithmetic = hasWideArithmetic(formula), isExact = state.abstraction.isExact();
   return firstOf(
-      {[&] { return sample(formula, 5, 16, shareOf(until, 8)); },
-       [&] {
-         return enumeration.cost() < 20ms ? credit(Method::Exhaustive, enumeration.run(until)) : Answer();
-       },
-       [&] { return abstractly(false, shareOf(until, 3)); },
-       [&] {
-         return isArithmetic ? credit(Method::Exhaustive, decideByDiagram(formula, patientSteps, until))
-                             : Answer();
-       },
-       [&] { return isArithmetic ? askIntegers(formula, shareOf(until, 4, 500ms)) : Answer(); },
-       [&] { return sample(formula, 21, 1000, shareOf(until, 20, abstraction.isExact() ? 0ms : 10ms)); },
-       [&] {
-         return enumeration.cost() < (until - Clock::now()) / 2 ? Answer()
-                                                                : abstractly(true, shareOf(until, 2));
-       },
-       [&] { return tryCircuits(formula, until); }});
+      {[&] { return sample(formula, 5, 8, shareOf(until, 8, 1ms)); },
+       [&] { return refine(formula, state, false, shareOf(until, 2, isArithmetic ? 15ms : 100ms)); },
+       [&] { return enumerate(formula, 20ms, until); },
+       [&] { return isArithmetic && !isExact ? draw(formula, patientSteps, until) : Answer(); },
+       [&] { return isArithmetic ? askIntegers(formula, shareOf(until, 2, 500ms)) : Answer(); },
+       [&] { return sample(formula, 13, 1000, shareOf(until, 20, 5ms)); },
+       [&] { return refine(formula, state, true, shareOf(until, 1, 200ms)); },
+       [&] { return enumerate(formula, (until - Clock::now()) / 2, until); },
+       [&] { return draw(expandFloats(formula), lastSteps, shareOf(until, 4)); },
+       [&] { return refine(formula, state, true, shareOf(until, 2)); },
+       [&] { return askZ3(formula, until); }});
 }
 
 Answer Ladder::decideParts(Term formula, Reach reach, Clock::time_point until) {
   if (formula.isConstant()) return {formula.isZero() ? Answer::Unsat : Answer::Sat};
   llvm::SmallVector<Answer (Ladder::*)(Term, Clock::time_point), 2> attempts{&Ladder::tryQuickly};
-  if (reach != Reach::Quick)
-    attempts.push_back(reach == Reach::Full ? &Ladder::tryAbstractions : &Ladder::tryCircuits);
+  if (reach == Reach::Full) attempts.push_back(&Ladder::tryThoroughly);
   Answer whole{Answer::Sat};
   Terms open = independentParts(formula);
   for (const auto attempt : attempts) {

@@ -8,16 +8,10 @@
 
 namespace verifold {
 
-class Abstraction;
-
 class Ladder {
 public:
-  /// How far up to climb. Techniques that make new formulas decide them lower down.
-  enum class Reach : uint8_t {
-    Quick,    ///< About a millisecond, and never Z3.
-    Circuits, ///< Every operator is taken as it stands.
-    Full,
-  };
+  /// How far up to climb. Quick takes about a millisecond, and starts no solver.
+  enum class Reach : uint8_t { Quick, Full };
 
   Ladder(Graph& graph, std::function<Answer(Z3Backend::Query)> z3) : graph(graph), z3(std::move(z3)) {}
 
@@ -29,11 +23,15 @@ public:
   Method highestMethod() const { return highest; }
 
 private:
+  struct Refinement;
+
   Answer decideParts(Term formula, Reach reach, Clock::time_point until);
   Answer tryQuickly(Term formula, Clock::time_point until);
-  Answer tryCircuits(Term formula, Clock::time_point until);
-  Answer tryAbstractions(Term formula, Clock::time_point until);
-  Answer refine(Term formula, Abstraction& abstraction, bool withCircuits, Clock::time_point until);
+  Answer tryThoroughly(Term formula, Clock::time_point until);
+  Answer refine(Term formula, Refinement& state, bool withCircuits, Clock::time_point until);
+  Answer solveAbstraction(Refinement& state, Clock::time_point until);
+  Answer enumerate(Term formula, Clock::duration limit, Clock::time_point until);
+  Answer draw(Term formula, size_t steps, Clock::time_point until);
   Answer askIntegers(Term formula, Clock::time_point until);
   bool refuteByCases(Term formula, unsigned& budget, Clock::time_point until);
 

@@ -80,15 +80,14 @@ Terms aboutFloatSum(Float x, Float y, Float r) {
   const Term sign = ite(sameSize(x, y), x.sign() & y.sign(), ite(noLarger(x, y), y.sign(), x.sign()));
   const Terms facts{eq(r.sign(), sign), eq(r.isZero(), sameSize(x, y) & (opposed | x.isZero())),
                     implies(opposed, noLarger(r, x) | noLarger(r, y))};
-  return unlessNaN(x.isNaN() | y.isNaN() | (x.isInfinite() & y.isInfinite() & opposed), r,
-                   inBothOrders(facts, x, y, [&](Float a, Float b) -> Terms {
+  return unlessNaN(isInvalidSum(x, y), r, inBothOrders(facts, x, y, [&](Float a, Float b) -> Terms {
                      return {implies(a.isInfinite() | b.isZero(), sameSize(r, a)),
                              implies(~opposed, noLarger(a, r))};
                    }));
 }
 
 Terms aboutFloatProduct(Float x, Float y, Float r) {
-  return unlessNaN(x.isNaN() | y.isNaN() | (x.isInfinite() & y.isZero()) | (x.isZero() & y.isInfinite()), r,
+  return unlessNaN(isInvalidProduct(x, y), r,
                    inBothOrders({eq(r.sign(), x.sign() ^ y.sign())}, x, y, [&](Float a, Float b) -> Terms {
                      return {implies(a.isInfinite() | a.isZero(), sameSize(r, a)),
                              implies(noLarger(b, one(b)), noLarger(r, a)),
@@ -98,7 +97,7 @@ Terms aboutFloatProduct(Float x, Float y, Float r) {
 
 Terms aboutFloatQuotient(Float a, Float b, Float r) {
   return unlessNaN(
-      a.isNaN() | b.isNaN() | (a.isInfinite() & b.isInfinite()) | (a.isZero() & b.isZero()), r,
+      isInvalidQuotient(a, b), r,
       {eq(r.sign(), a.sign() ^ b.sign()), implies(a.isInfinite() | b.isZero(), r.isInfinite()),
        implies(a.isZero() | b.isInfinite(), r.isZero()), implies(noLarger(b, one(b)), noLarger(a, r)),
        implies(noLarger(one(b), b), noLarger(r, a)), implies(noLarger(a, b), noLarger(r, one(r))),
@@ -175,6 +174,16 @@ Terms lemmasAbout(const Use& use) {
   case Op::FFromSigned: return aboutFloatFromSigned(use.args[0], resultOf(use));
   default: return {};
   }
+}
+
+Term valueLemma(const Use& use, Valuation& valueOf) {
+  Graph& graph = use.result.graph();
+  Terms point, same;
+  for (Term arg : use.args) {
+    point.push_back(graph.constant(valueOf(arg)));
+    same.push_back(eq(arg, point.back()));
+  }
+  return implies(allOf(graph, same), eq(use.result, graph.make(use.op, use.result.width(), point, use.aux)));
 }
 
 Term throughWiderFormat(Term term, FloatFormat wider) {

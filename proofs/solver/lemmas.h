@@ -5,6 +5,7 @@
 
 #include "encoder/terms/float_format.h"
 #include "encoder/terms/graph.h"
+#include "encoder/terms/model.h"
 
 namespace verifold {
 
@@ -17,6 +18,8 @@ struct Use {
 };
 
 Terms lemmasAbout(const Use& use);
+/// The operator's true value at the point that the arguments have in a model.
+Term valueLemma(const Use& use, Valuation& valueOf);
 
 /// The same value as a float operator has, computed in a wider format and rounded again. Gives no term unless
 /// rounding twice is harmless, which takes more than twice the precision.

@@ -3,6 +3,8 @@
 #include "proofs/solver/abstraction.h"
 #include "proofs/solver/diagrams.h"
 #include "proofs/solver/enumeration.h"
+#include "proofs/solver/float_circuits.h"
+#include "proofs/solver/sat.h"
 #include "proofs/solver/z3_backend.h"
 #include "tests/solver/term_generator.h"
 
@@ -40,7 +42,7 @@ TEST(Diagrams, GiveEachOperatorItsValue) {
   EXPECT_GT(decided, 5990U);
 }
 
-TEST(Diagrams, AgreeWithEnumeration) {
+TEST(Diagrams, AgreeWithEnumerationAndSat) {
   std::map<Answer::Status, unsigned> counts;
   for (unsigned seed = 0; seed < 4000; ++seed) {
     Graph graph({.rewrite = false});
@@ -50,6 +52,14 @@ TEST(Diagrams, AgreeWithEnumeration) {
     if (enumeration.cost() > std::chrono::milliseconds(2)) continue;
     const Answer::Status status = decideByDiagram(formula, 10'000'000, later()).status;
     ASSERT_EQ(status, enumeration.run(later()).status) << "seed " << seed;
+    SatSolver sat;
+    Answer answer{Answer::Sat};
+    for (Term part : conjuncts(formula)) {
+      sat.require(part);
+      answer = sat.solve(later());
+    }
+    ASSERT_EQ(answer.status, status) << "seed " << seed;
+    ASSERT_TRUE(status == Answer::Unsat || Valuation(answer.model).holds(formula)) << "seed " << seed;
     ++counts[status];
   }
   EXPECT_GT(counts[Answer::Sat], 300U);
@@ -126,6 +136,20 @@ TEST_F(Lemmas, HoldOnSamplesOfEachFormat) {
       EXPECT_NE(sampler.sample(~allOf(graph, lemmasAbout(each)), each.op == Op::FRem ? 20 : 100).status,
                 Answer::Sat)
           << print(each.result);
+}
+
+TEST_F(Lemmas, FloatCircuitsEqualTheirOperators) {
+  using enum FloatFormat::Kind;
+  for (const FloatFormat::Kind kind : {Half, BFloat, Single, Double, Quad, Extended})
+    for (const Use& each : floatUses({kind})) {
+      const Term differ = ne(each.result, expandFloats(each.result));
+      const Enumeration all(differ);
+      if (all.cost() < std::chrono::seconds(1))
+        EXPECT_EQ(all.run(later()).status, Answer::Unsat) << print(each.result);
+      else
+        EXPECT_NE(sampler.sample(differ, each.result.width() > 32 ? 60 : 3000).status, Answer::Sat)
+            << print(each.result);
+    }
 }
 
 TEST_F(Lemmas, RoundingTwiceIsHarmlessWithEnoughPrecision) {

@@ -13,10 +13,6 @@ Float onMagnitudes(Op op, Float a, Float b, Term sign) {
   return floatOp(op, {a.abs(), b.abs()}).withSign(sign);
 }
 
-Term isInvalidProduct(Float a, Float b) {
-  return a.isNaN() | b.isNaN() | (a.isInfinite() & b.isZero()) | (a.isZero() & b.isInfinite());
-}
-
 Number fusedMultiplyAddOf(Float a, Float b, Float c) {
   const Term sign = a.sign() ^ b.sign();
   const Term cancels = (a.isInfinite() | b.isInfinite()) & c.isInfinite() & (sign ^ c.sign());
@@ -96,18 +92,14 @@ Term copySign(LaneOperation& op) {
 
 } // namespace
 
-Number sumOf(Float a, Float b) {
-  const Term cancels = a.isInfinite() & b.isInfinite() & (a.sign() ^ b.sign());
-  return {floatOp(Op::FAdd, {a, b}), a.isNaN() | b.isNaN() | cancels};
-}
+Number sumOf(Float a, Float b) { return {floatOp(Op::FAdd, {a, b}), isInvalidSum(a, b)}; }
 
 Number productOf(Float a, Float b) {
   return {onMagnitudes(Op::FMul, a, b, a.sign() ^ b.sign()), isInvalidProduct(a, b)};
 }
 
 Number quotientOf(Float a, Float b) {
-  return {onMagnitudes(Op::FDiv, a, b, a.sign() ^ b.sign()),
-          a.isNaN() | b.isNaN() | (a.isZero() & b.isZero()) | (a.isInfinite() & b.isInfinite())};
+  return {onMagnitudes(Op::FDiv, a, b, a.sign() ^ b.sign()), isInvalidQuotient(a, b)};
 }
 
 Number squareRootOf(Float a) {

@@ -27,7 +27,7 @@ const char* faultOf(const Outcome& outcome) {
   if (target.starts_with("undefined behaviour") || reason.contains("call"))
     return "Source is more defined than target";
   if (reason.contains("memory")) return "Mismatch in memory";
-  if (reason.contains("terminat") || reason.contains("unwind"))
+  if (reason.contains("returns where") || reason.contains("unwinds"))
     return "Source and target don't have the same return domain";
   if (target.count("poison") > source.count("poison") || reason.contains("poison"))
     return "Target is more poisonous than source";

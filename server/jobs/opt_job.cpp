@@ -6,8 +6,6 @@
 
 #include <llvm/ADT/StringMap.h>
 
-#include <deque>
-
 namespace verifold {
 
 namespace {
@@ -16,30 +14,11 @@ namespace {
 constexpr double leastPassSeconds = 5;
 constexpr size_t mostRestarts = 20;
 
-/// Shares one function's timeout among its steps, which may run at the same time.
-class Budget {
-public:
-  explicit Budget(double seconds) : left(seconds) {}
-
-  /// Most steps need far less than an even share, so each may take several. Later ones still get some.
-  double lend(double boldness) {
-    std::scoped_lock lock(mutex);
-    double loan = left * boldness / (boldness + static_cast<double>(--waiting));
-    left -= loan;
-    return loan;
-  }
-
-  void repay(double unused) {
-    std::scoped_lock lock(mutex);
-    left = std::max(0.0, left + unused);
-  }
-
-  size_t waiting = 0; ///< The steps that have yet to borrow in this round.
-
-private:
-  std::mutex mutex;
-  double left;
-};
+double secondsOfSteps(const Result& result) {
+  double seconds = 0;
+  for (const Step& step : result.steps) seconds += step.seconds;
+  return seconds;
+}
 
 struct PendingStep {
   size_t result;
@@ -60,7 +39,7 @@ public:
     for (Result& result : report.results) {
       concludeFromSteps(result);
       result.cached = !result.steps.empty() && llvm::all_of(result.steps, std::mem_fn(&Step::cached));
-      for (const Step& step : result.steps) result.seconds += step.seconds;
+      result.seconds = secondsOfSteps(result);
       // One reproducer a function is enough, and later refutations often echo the first.
       bool seen = false;
       for (Step& step : result.steps)
@@ -134,28 +113,34 @@ private:
                   "the pipeline's changes exceed the memory limit; choose some functions with --function");
   }
 
-  /// Every step gets a share of its function's time. Those that run out try again with what the others left.
+  /// Steps share their function's timeout evenly. Most need far less, so those that ran out then share what
+  /// is left, unless another step has already settled the function's verdict.
   void proveSteps() {
-    std::deque<Budget> budgets;
-    for (size_t i = 0; i < report.results.size(); ++i) budgets.emplace_back(job.request.options.timeout);
-    for (double boldness : {4.0, 2.0}) {
-      for (const PendingStep& step : pending) ++budgets[step.result].waiting;
-      job.forEach(pending.size(),
-                  [&](size_t index) { prove(pending[index], budgets[pending[index].result], boldness); });
-      std::erase_if(pending, [&](const PendingStep& entry) {
-        const Step& step = stepOf(entry);
-        return !isOpen(step.outcome.verdict) || (!step.cached && step.seconds < entry.granted / 2);
-      });
-    }
+    proveRound();
+    std::erase_if(pending, [&](const PendingStep& entry) {
+      auto settles = [](const Step& step) { return step.outcome.verdict < Verdict::Unknown; };
+      const Step& step = stepOf(entry);
+      bool ranOut = isOpen(step.outcome.verdict) && (step.cached || step.seconds > entry.granted / 2);
+      return !ranOut || llvm::any_of(report.results[entry.result].steps, settles);
+    });
+    proveRound();
   }
 
-  void prove(PendingStep& entry, Budget& budget, double boldness) {
-    Step& step = stepOf(entry);
-    double loan = budget.lend(boldness);
-    if (entry.granted && loan < 2 * entry.granted) return budget.repay(loan);
-    // A proof is a bonus on a step that may well rest on other functions.
-    entry.granted = step.interprocedural ? std::min(loan, job.request.options.timeout / 10) : loan;
+  void proveRound() {
+    std::vector<unsigned> sharers(report.results.size());
+    for (const PendingStep& entry : pending) ++sharers[entry.result];
+    std::erase_if(pending, [&](PendingStep& entry) {
+      double timeout = job.request.options.timeout;
+      double share = (timeout - secondsOfSteps(report.results[entry.result])) / sharers[entry.result];
+      // A proof is a bonus on a step that may well rest on other functions.
+      if (stepOf(entry).interprocedural) share = std::min(share, timeout / 10);
+      return share < 2 * std::exchange(entry.granted, share);
+    });
+    job.forEach(pending.size(), [&](size_t index) { prove(pending[index]); });
+  }
 
+  void prove(const PendingStep& entry) {
+    Step& step = stepOf(entry);
     Request pair{
         .kind = "check",
         .files = {{"the source", unpackSnapshot(entry.before)}, {"the target", unpackSnapshot(entry.after)}},
@@ -174,7 +159,6 @@ private:
       decided.outcome = {.verdict = Verdict::Unsupported,
                          .reason = std::string("the pass's output cannot be checked: ") + error.what()};
     }
-    budget.repay(loan - decided.seconds);
     step.seconds += decided.seconds;
     step.cached = decided.cached;
     step.outcome = std::move(decided.outcome);

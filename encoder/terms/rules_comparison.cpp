@@ -72,7 +72,8 @@ bool isArithmetic(Term term) {
 Term equalPolynomials(Term t) {
   if (!isArithmetic(t[0]) && !isArithmetic(t[1])) return {};
   Sum difference = Sum::difference(t[0], t[1]);
-  difference.expandProducts();
+  const auto isProduct = [](const Sum::Part& part) { return part.term.is(Op::Mul); };
+  if (difference.expandProducts() && llvm::any_of(difference.parts, isProduct)) difference.expandSlices();
   return difference.parts.empty() ? t.graph().truth(difference.constant.isZero()) : Term();
 }
 

@@ -2,6 +2,8 @@
 
 #include "encoder/terms/build.h"
 
+#include <set>
+
 namespace verifold {
 
 using llvm::APInt;
@@ -14,6 +16,31 @@ constexpr size_t maxExpanded = 256;
 
 Term product(Graph& graph, llvm::ArrayRef<Term> factors) {
   return factors.size() == 1 ? factors[0] : graph.make(Op::Mul, factors[0].width(), factors);
+}
+
+Terms factorsOf(Term term) { return term.is(Op::Mul) ? Terms(term.args()) : Terms{term}; }
+
+Term withoutLeadingZeros(Term term) {
+  return term.is(Op::Concat) && term.args().size() == 2 && term[0].isZero() ? term[1] : term;
+}
+
+/// A term with the same low bits, whose sums and products are as wide as asked.
+Term widenArithmetic(Term term, unsigned width, unsigned depth = 3) {
+  if (depth == 0 || (!term.is(Op::Add) && !term.is(Op::Mul))) return zext(term, width);
+  Terms args;
+  for (Term arg : term.args()) args.push_back(widenArithmetic(arg, width, depth - 1));
+  return term.graph().make(term.op(), width, args);
+}
+
+struct Slice {
+  Term word;
+  unsigned low, high;
+};
+
+Slice sliceOf(Term factor) {
+  const Term bits = withoutLeadingZeros(factor);
+  if (bits.is(Op::Extract)) return {bits[0], bits.aux(), bits.aux() + bits.width()};
+  return {bits, 0, bits.width()};
 }
 
 } // namespace
@@ -72,32 +99,21 @@ void Sum::add(Term term, const APInt& factor) {
   }
 }
 
-bool Sum::expandProducts() {
+bool Sum::multiplyOut(llvm::function_ref<std::optional<Sum>(Term)> expand) {
   const unsigned width = constant.getBitWidth();
   const Term one = graph->constant(width, 1);
   Sum expanded(*graph, width);
   expanded.constant = constant;
   for (const Part& part : parts) {
-    Terms factors{part.term};
-    if (part.term.is(Op::Mul)) factors.assign(part.term.args().begin(), part.term.args().end());
     llvm::SmallVector<Part, 4> monomials{{one, part.factor}};
-    for (size_t next = 0; next < factors.size(); ++next) {
-      Term factor = factors[next];
-      if (factor.is(Op::Shl) && factor[0] != one) { // a << n is a * (1 << n)
-        factors.push_back(factor[0]);
-        factor = binary(Op::Shl, one, factor[1]);
-      }
-      // a % b is a - a / b * b, also where b is zero.
-      if (factor.is(Op::URem) || factor.is(Op::SRem))
-        factor =
-            factor[0] - binary(factor.is(Op::URem) ? Op::UDiv : Op::SDiv, factor[0], factor[1]) * factor[1];
-      Sum sum(factor);
-      if (factor != part.term && !sum.expandProducts()) return false;
-      if (!sum.constant.isZero()) sum.parts.push_back({one, sum.constant});
-      if (monomials.size() * sum.parts.size() + expanded.parts.size() > maxExpanded) return false;
+    for (Term factor : factorsOf(part.term)) {
+      std::optional<Sum> sum = expand(factor);
+      if (!sum) return false;
+      if (!sum->constant.isZero()) sum->parts.push_back({one, sum->constant});
+      if (monomials.size() * sum->parts.size() + expanded.parts.size() > maxExpanded) return false;
       llvm::SmallVector<Part, 4> longer;
       for (const Part& left : monomials)
-        for (const Part& right : sum.parts)
+        for (const Part& right : sum->parts)
           longer.push_back({left.term * right.term, left.factor * right.factor});
       monomials = std::move(longer);
     }
@@ -105,6 +121,52 @@ bool Sum::expandProducts() {
   }
   *this = std::move(expanded);
   return true;
+}
+
+bool Sum::expandProducts() {
+  return multiplyOut([](Term factor) -> std::optional<Sum> {
+    const Term one = number(factor, 1);
+    Term spelt = factor;
+    if (factor.is(Op::Shl)) spelt = factor[0] * binary(Op::Shl, one, factor[1]);
+    // a % b is a - a / b * b, also where b is zero.
+    if (factor.is(Op::URem) || factor.is(Op::SRem))
+      spelt = factor[0] - binary(factor.is(Op::URem) ? Op::UDiv : Op::SDiv, factor[0], factor[1]) * factor[1];
+    Sum sum(spelt);
+    const bool isAtom = sum.parts.size() == 1 && sum.parts[0].term == factor;
+    return isAtom || sum.expandProducts() ? std::optional(sum) : std::nullopt;
+  });
+}
+
+bool Sum::expandSlices() {
+  const unsigned width = constant.getBitWidth();
+  // Carries out of narrow arithmetic do not matter where its factor shifts them out.
+  Sum widened(*graph, width);
+  widened.constant = constant;
+  for (const auto& [term, factor] : parts) {
+    const Term narrow = withoutLeadingZeros(term);
+    if (narrow != term && narrow.width() + factor.countr_zero() >= width &&
+        (narrow.is(Op::Add) || narrow.is(Op::Mul)))
+      widened.add(widenArithmetic(narrow, width), factor);
+    else
+      widened.addPart(term, factor);
+  }
+  *this = std::move(widened);
+  if (!expandProducts()) return false;
+
+  llvm::SmallDenseMap<Term, std::set<unsigned>> edges;
+  for (const Part& part : parts)
+    for (Term factor : factorsOf(part.term)) {
+      const Slice slice = sliceOf(factor);
+      edges[slice.word].insert({slice.low, slice.high});
+    }
+  return multiplyOut([&](Term factor) {
+    const auto [word, low, high] = sliceOf(factor);
+    Sum sum(*graph, width);
+    for (auto edge = edges[word].find(low); *edge != high; ++edge)
+      sum.add(zext(extract(word, *edge, *std::next(edge) - *edge), width),
+              APInt::getOneBitSet(width, *edge - low));
+    return std::optional(sum);
+  });
 }
 
 Term Sum::toTerm() const {

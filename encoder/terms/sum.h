@@ -2,6 +2,8 @@
 
 #include "encoder/terms/graph.h"
 
+#include <llvm/ADT/STLFunctionalExtras.h>
+
 namespace verifold {
 
 /// A constant plus multiples of terms, modulo 2^width: the normal form of additive arithmetic.
@@ -20,6 +22,8 @@ public:
   void add(Term term, const llvm::APInt& factor);
   /// Multiplies products of sums out. Fails, leaving an equal sum, if that would take too many parts.
   bool expandProducts();
+  /// Writes each word whose slices are factors too as the sum of those slices, and multiplies out again.
+  bool expandSlices();
   Term toTerm() const;
 
   llvm::APInt constant;
@@ -27,6 +31,7 @@ public:
 
 private:
   void addPart(Term term, const llvm::APInt& factor);
+  bool multiplyOut(llvm::function_ref<std::optional<Sum>(Term factor)> expand);
   bool addSlices(Term concatenation, const llvm::APInt& factor);
 
   Graph* graph;

@@ -28,6 +28,58 @@ Term specialise(Term formula, const Model& model, llvm::ArrayRef<Term> open) {
   return rebuilt(formula);
 }
 
+/// The terms that a choice is likely to want, likeliest first.
+Terms optionsFor(const SourceVariable& one, llvm::ArrayRef<Term> values) {
+  Terms terms = one.guesses;
+  const Term zero = number(one.variable, 0);
+  if (!one.selectsMember)
+    llvm::copy_if(values, std::back_inserter(terms),
+                  [&](Term value) { return value.width() == zero.width() && terms.size() < 24; });
+  terms.push_back(zero);
+  if (one.selectsMember) return terms;
+  const Term least = zero.graph().constant(llvm::APInt::getSignedMinValue(zero.width()));
+  terms.append({~zero, number(zero, 1), least, ~least});
+  return terms;
+}
+
+/// Looks for one option for each choice that survives every input. Most games have such a strategy, and
+/// asking it to survive all candidates so far finds it in a few rounds, each with a single copy of the
+/// formula.
+bool hasUniformStrategy(Decider& decider, Term fails, llvm::ArrayRef<SourceVariable> chosen,
+                        llvm::ArrayRef<Term> values, Model candidate, Clock::time_point until,
+                        unsigned rounds) {
+  Graph& graph = fails.graph();
+  std::vector<Terms> options;
+  Terms selectors;
+  for (const SourceVariable& one : chosen) {
+    options.push_back(optionsFor(one, values));
+    selectors.push_back(graph.fresh("option", llvm::bit_width(options.back().size())));
+  }
+  Term survives = graph.truth(true);
+  for (unsigned round = 0; round < rounds; ++round) {
+    Valuation valueOf(candidate);
+    TermMap selected;
+    for (const auto [one, terms, selector] : llvm::zip_equal(chosen, options, selectors)) {
+      Term value = graph.constant(valueOf(terms[0]));
+      for (size_t index = 1; index < terms.size(); ++index)
+        value = ite(eq(selector, index), graph.constant(valueOf(terms[index])), value);
+      selected[one.variable] = value;
+    }
+    survives &= ~substitute(specialise(fails, candidate, variablesOf(chosen)), std::move(selected));
+    const Answer found = decider.satisfy(survives, until);
+    if (found.status != Answer::Sat) return false;
+    TermMap strategy;
+    for (const auto [one, terms, selector] : llvm::zip_equal(chosen, options, selectors)) {
+      const uint64_t index = found.model.get(selector.symbol(), {}).getZExtValue();
+      strategy[one.variable] = terms[index < terms.size() ? index : 0];
+    }
+    Answer next = decider.satisfy(substitute(fails, std::move(strategy)), until);
+    if (next.status != Answer::Sat) return next.status == Answer::Unsat;
+    candidate = std::move(next.model);
+  }
+  return false;
+}
+
 struct Reply {
   Answer::Status status; ///< Sat if the source has one.
   TermMap choices = TermMap();
@@ -48,13 +100,8 @@ Reply reply(Decider& decider, Term fails, const Model& candidate, llvm::ArrayRef
   std::vector<Terms> options;
   Terms amongOptions;
   for (const SourceVariable& one : chosen) {
-    Terms& terms = options.emplace_back(one.guesses);
+    const Terms& terms = options.emplace_back(optionsFor(one, values));
     if (one.selectsMember) continue;
-    llvm::copy_if(values, std::back_inserter(terms),
-                  [&](Term value) { return value.width() == one.variable.width() && terms.size() < 24; });
-    const llvm::APInt least = llvm::APInt::getSignedMinValue(one.variable.width());
-    terms.append({number(one.variable, 0), ~number(one.variable, 0), number(one.variable, 1),
-                  graph.constant(least), graph.constant(~least)});
     amongOptions.push_back(anyOf(graph, llvm::map_to_vector<4>(terms, [&](Term term) {
                                    return eq(one.variable, graph.constant(valueOf(term)));
                                  })));
@@ -88,6 +135,10 @@ Answer playFlat(Decider& decider, Term fails, llvm::ArrayRef<SourceVariable> cho
     const Reply answer = reply(decider, fails, candidate.model, chosen, values, until);
     if (answer.status == Answer::Unsat) return candidate;
     if (answer.status == Answer::Unknown) break;
+    if (round == 1 &&
+        hasUniformStrategy(decider, fails, chosen, values, candidate.model,
+                           Clock::now() + (until - Clock::now()) / 2, std::min(4 * rounds, 64U)))
+      return {Answer::Unsat};
     defeatsAll &= substitute(fails, answer.choices);
   }
   return {};

@@ -1,6 +1,7 @@
 #include "proofs/solver/abstraction.h"
 
 #include "proofs/solver/float_circuits.h"
+#include "proofs/solver/sampler.h"
 
 #include <llvm/ADT/DenseSet.h>
 
@@ -11,15 +12,19 @@ namespace {
 
 /// Narrower circuits cost less than reasoning about them.
 constexpr unsigned minWidth = 5;
+/// Up to this many terms, a formula is taken whole.
+constexpr size_t maxEagerTerms = 60;
 
 Term negateIf(Term condition, Term value) { return ite(condition, -value, value); }
 
-/// Ties each float operator to its twin in any wider format in which the formula uses that operator too.
-Term withWiderTwins(Term formula) {
+/// Ties each float operator to its twin on integers, and in any wider format in which the formula uses it.
+Term withTwins(Term formula) {
   const std::vector<Term> terms = postOrder(formula);
   std::set<std::pair<Op, FloatFormat::Kind>> used;
   for (Term term : terms)
     if (isFloatOp(term.op())) used.emplace(term.op(), FloatMode::decode(term.aux()).result.kind);
+  for (Term term : terms)
+    if (isFloatOp(term.op())) formula &= integerLemma(term);
   for (Term term : terms)
     for (const auto& [op, kind] : used)
       if (const Term twin = op == term.op() ? throughWiderFormat(term, {kind}) : Term())
@@ -29,8 +34,8 @@ Term withWiderTwins(Term formula) {
 
 } // namespace
 
-Abstraction::Abstraction(Term original) : graph(original.graph()), original(original) {
-  const Term linked = withWiderTwins(original);
+Abstraction::Abstraction(Term original) : graph(original.graph()), sample(closestSample(original)) {
+  const Term linked = withTwins(original);
   TermMap done;
   for (Term term : postOrder(linked)) {
     if (term.isVariable()) variables.push_back(term);
@@ -39,7 +44,28 @@ Abstraction::Abstraction(Term original) : graph(original.graph()), original(orig
     const Term result = args.empty() ? term : abstract(term, std::move(args));
     done[term] = result;
   }
-  parts.push_back(done.at(linked));
+  waiting = conjuncts(done.at(linked));
+  if (done.size() <= maxEagerTerms)
+    llvm::for_each(std::exchange(waiting, {}), std::bind_front(&Abstraction::admit, this));
+  Valuation valueOf(sample);
+  for (const StandIn& each : standIns) sample.set(each.variable.symbol().name, {}, valueOf(each.exact));
+}
+
+void Abstraction::admit(Term conjunct) {
+  admitted.push_back(conjunct);
+  parts.push_back(conjunct);
+}
+
+/// Smallest first, and more at a time as more turn out to matter.
+void Abstraction::admitViolated(Valuation& valueOf) {
+  std::vector<std::pair<size_t, Term>> violated;
+  for (Term conjunct : waiting)
+    if (!valueOf.holds(conjunct)) violated.emplace_back(postOrder(conjunct).size(), conjunct);
+  llvm::sort(violated);
+  for (const auto& [size, conjunct] : llvm::ArrayRef(violated).take_front(3 + (admitted.size() / 4))) {
+    admit(conjunct);
+    llvm::erase(waiting, conjunct);
+  }
 }
 
 Term Abstraction::abstract(Term term, Terms args) {
@@ -82,15 +108,14 @@ Term Abstraction::standIn(Op op, unsigned width, Terms args, unsigned aux) {
   const Term variable = graph.fresh("abstract", width);
   byVariable[variable] = standIns.size();
   const Term result = (variable & graph.constant(~exact.known().Zero)) | graph.constant(exact.known().One);
-  standIns.push_back({{op, aux, std::move(args), result}, exact});
+  standIns.push_back({{op, aux, std::move(args), result}, variable, exact});
   return result;
 }
 
-/// The stand-ins that make the original true in a model, oldest first. The others may have any value.
-std::vector<size_t> Abstraction::decisive(Valuation& valueOf) const {
+/// The stand-ins that give these terms their values in a model, oldest first. The others may have any value.
+std::vector<size_t> Abstraction::decisive(Valuation& valueOf, Terms pending) const {
   std::vector<size_t> found;
   llvm::DenseSet<Term> seen;
-  Terms pending{parts[0]};
   while (!pending.empty()) {
     const Term term = pending.pop_back_val();
     if (!seen.insert(term).second) continue;
@@ -110,12 +135,13 @@ std::vector<size_t> Abstraction::decisive(Valuation& valueOf) const {
   return found;
 }
 
-Model Abstraction::concretise(const Model& model) const {
+std::optional<Model> Abstraction::concretise(const Model& model) const {
   Valuation valueOf(model);
+  if (!llvm::all_of(waiting, [&](Term conjunct) { return valueOf.holds(conjunct); })) return std::nullopt;
   Model concrete;
   for (Term variable : variables) concrete.set(variable.symbol().name, {}, valueOf(variable));
-  for (const size_t index : decisive(valueOf)) {
-    const auto& [use, exact, lemmas] = standIns[index];
+  for (const size_t index : decisive(valueOf, allConjuncts())) {
+    const auto& [use, variable, exact, lemmas] = standIns[index];
     if (use.op == Op::Apply)
       concrete.set(exact.symbol().name, valueOf.argumentsOf(exact), valueOf(use.result));
   }
@@ -133,7 +159,7 @@ void Abstraction::addCongruences(llvm::ArrayRef<size_t> indices, Valuation& valu
     Model::Point point;
     for (Term key : next.keys) point.push_back(valueOf(key));
     const Dependence& first =
-        tables[{use.op, use.aux, use.args[0].width()}].try_emplace(std::move(point), next).first->second;
+        tables[{use.op, use.aux, next.keys[0].width()}].try_emplace(std::move(point), next).first->second;
     if (valueOf(first.value) == valueOf(next.value)) continue;
     Terms same;
     for (const auto [a, b] : llvm::zip_equal(first.keys, next.keys)) same.push_back(eq(a, b));
@@ -144,14 +170,20 @@ void Abstraction::addCongruences(llvm::ArrayRef<size_t> indices, Valuation& valu
 bool Abstraction::addLemmas(const Model& model) {
   Valuation valueOf(model);
   const size_t before = parts.size();
-  const std::vector<size_t> indices = decisive(valueOf);
+  explain(decisive(valueOf, admitted), valueOf);
+  admitViolated(valueOf);
+  // The conjuncts that were left out may hold only through a wrong stand-in.
+  if (parts.size() == before) explain(decisive(valueOf, allConjuncts()), valueOf);
+  return parts.size() > before;
+}
+
+void Abstraction::explain(llvm::ArrayRef<size_t> indices, Valuation& valueOf) {
   addCongruences(indices, valueOf);
   for (const size_t index : indices) {
-    auto& [use, exact, lemmas] = standIns[index];
+    auto& [use, variable, exact, lemmas] = standIns[index];
     if (lemmas.empty()) lemmas = lemmasAbout(use);
     llvm::copy_if(lemmas, std::back_inserter(parts), [&](Term lemma) { return !valueOf.holds(lemma); });
   }
-  return parts.size() > before;
 }
 
 bool Abstraction::addCircuits(const Model& model) {
@@ -159,8 +191,8 @@ bool Abstraction::addCircuits(const Model& model) {
   const size_t before = parts.size();
   // Conversions and rounding have far smaller circuits than arithmetic, so they get theirs first.
   for (const bool onlySmall : {true, false}) {
-    for (const size_t index : decisive(valueOf)) {
-      const auto& [use, exact, lemmas] = standIns[index];
+    for (const size_t index : decisive(valueOf, allConjuncts())) {
+      const auto& [use, variable, exact, lemmas] = standIns[index];
       if (use.op == Op::Apply || (onlySmall && use.op < Op::FRound)) continue;
       if (valueOf(exact) == valueOf(use.result)) continue;
       const Term circuit = expandFloats(exact);

@@ -1,8 +1,8 @@
 #pragma once
 
-// Wide products, quotients, float operators and functions start as fresh variables. If the formula is
-// unsatisfiable even so, no circuit was ever needed. If not, its model shows which facts about them are
-// missing: first lemmas and congruence, and a circuit only when those are not enough.
+// Wide products, quotients, float operators and functions start as fresh variables, and the conjuncts of a
+// large formula start left out. If it is unsatisfiable even so, the rest was never needed. If not, its model
+// shows what is missing: conjuncts, lemmas and congruence, and a circuit only when those are not enough.
 
 #include "encoder/terms/build.h"
 #include "encoder/terms/model.h"
@@ -14,8 +14,9 @@ namespace verifold {
 class Abstraction {
 public:
   explicit Abstraction(Term original);
-  /// Whether there was nothing to abstract.
-  bool isExact() const { return parts[0] == original; }
+  bool hasStandIns() const { return !standIns.empty(); }
+  /// Values for all variables, stand-ins included, under which most of the original holds.
+  const Model& start() const { return sample; }
   /// Satisfiable if the original is.
   Term formula() const { return allOf(graph, parts); }
 
@@ -24,8 +25,9 @@ public:
     return llvm::ArrayRef(parts).drop_front(std::exchange(taken, parts.size()));
   }
 
-  /// These take a model of formula(). What it suggests for the original's symbols:
-  Model concretise(const Model& model) const;
+  /// These take a model of formula(). What it suggests for the original's symbols, unless it breaks a
+  /// conjunct:
+  std::optional<Model> concretise(const Model& model) const;
   /// Each says whether it has ruled the model out. An operator with no circuit gets its value at one point.
   bool addLemmas(const Model& model);
   bool addCircuits(const Model& model);
@@ -33,19 +35,27 @@ public:
 private:
   struct StandIn {
     Use use;
+    Term variable;
     Term exact; ///< The operator on the same arguments.
     Terms lemmas;
   };
 
   Term abstract(Term term, Terms args);
   Term standIn(Op op, unsigned width, Terms args, unsigned aux = 0);
-  std::vector<size_t> decisive(Valuation& valueOf) const;
+  std::vector<size_t> decisive(Valuation& valueOf, Terms pending) const;
+  Terms allConjuncts() const {
+    return llvm::to_vector_of<Term, 4>(llvm::concat<const Term>(admitted, waiting));
+  }
+  void explain(llvm::ArrayRef<size_t> indices, Valuation& valueOf);
+  void admit(Term conjunct);
+  void admitViolated(Valuation& valueOf);
   void addCongruences(llvm::ArrayRef<size_t> indices, Valuation& valueOf);
 
   Graph& graph;
-  Term original;
-  Terms variables; ///< Of the original.
-  Terms parts;     ///< The abstracted original, then what has been learnt.
+  Model sample;
+  Terms variables;         ///< Of the original.
+  Terms waiting, admitted; ///< The conjuncts of the abstracted original.
+  Terms parts;             ///< The admitted conjuncts, and what has been learnt.
   size_t taken = 0;
   std::vector<StandIn> standIns;
   llvm::DenseMap<Term, size_t> byExact, byVariable;

@@ -106,7 +106,8 @@ Answer Ladder::tryQuickly(Term formula, Clock::time_point until) {
 
 struct Ladder::Refinement {
   Abstraction abstraction;
-  SatSolver sat;
+  SatSolver sat{abstraction.start()};
+  Clock::duration patience = 4ms; ///< How long the SAT solver gets before diagrams have a turn.
   unsigned rounds = 0;
   bool hasDrawn = false; ///< Whether the abstraction, as it stands, has been tried without the SAT solver.
 };
@@ -118,15 +119,18 @@ Answer Ladder::solveAbstraction(Refinement& state, Clock::time_point until) {
   }
   const auto otherwise = [&] {
     if (std::exchange(state.hasDrawn, true)) return Answer();
+    state.patience *= 3;
     const Propagation simpler(state.abstraction.formula());
     Answer answer = firstOf({[&] { return decideParts(simpler.formula(), Reach::Quick, until); },
                              [&] { return draw(simpler.formula(), patientSteps, until); }});
-    if (answer.status == Answer::Sat) simpler.restore(answer.model);
+    if (answer.status != Answer::Sat) return answer;
+    answer.model.merge(state.abstraction.start());
+    simpler.restore(answer.model);
     return answer;
   };
-  const Method method = state.abstraction.isExact() ? Method::Sat : Method::Abstraction;
-  return firstOf({[&] { return credit(method, state.sat.solve(shareOf(until, 1, 8ms))); }, otherwise,
-                  [&] { return credit(method, state.sat.solve(until)); }});
+  const Method method = state.abstraction.hasStandIns() ? Method::Abstraction : Method::Sat;
+  return firstOf({[&] { return credit(method, state.sat.solve(shareOf(until, 1, state.patience))); },
+                  otherwise, [&] { return credit(method, state.sat.solve(until)); }});
 }
 
 Answer Ladder::refine(Term formula, Refinement& state, bool withCircuits, Clock::time_point until) {
@@ -134,8 +138,8 @@ Answer Ladder::refine(Term formula, Refinement& state, bool withCircuits, Clock:
   for (; state.rounds < maxRefinements && Clock::now() < until; ++state.rounds) {
     Answer answer = solveAbstraction(state, until);
     if (answer.status != Answer::Sat) return answer;
-    Model candidate = abstraction.concretise(answer.model);
-    if (Valuation(candidate).holds(formula)) return {Answer::Sat, std::move(candidate)};
+    std::optional<Model> candidate = abstraction.concretise(answer.model);
+    if (candidate && Valuation(*candidate).holds(formula)) return {Answer::Sat, std::move(*candidate)};
     if (!abstraction.addLemmas(answer.model) && !(withCircuits && abstraction.addCircuits(answer.model)))
       break;
   }
@@ -144,12 +148,12 @@ Answer Ladder::refine(Term formula, Refinement& state, bool withCircuits, Clock:
 
 Answer Ladder::tryThoroughly(Term formula, Clock::time_point until) {
   Refinement state{Abstraction(formula)};
-  const bool isArithmetic = hasWideArithmetic(formula), isExact = state.abstraction.isExact();
+  const bool isArithmetic = hasWideArithmetic(formula);
   return firstOf(
-      {[&] { return sample(formula, 5, 8, shareOf(until, 8, 1ms)); },
+      {[&] { return sample(formula, 5, 8, shareOf(until, 8, 500us)); },
        [&] { return refine(formula, state, false, shareOf(until, 2, isArithmetic ? 15ms : 100ms)); },
        [&] { return enumerate(formula, 20ms, until); },
-       [&] { return isArithmetic && !isExact ? draw(formula, patientSteps, until) : Answer(); },
+       [&] { return isArithmetic ? draw(formula, patientSteps, until) : Answer(); },
        [&] { return isArithmetic ? askIntegers(formula, shareOf(until, 2, 500ms)) : Answer(); },
        [&] { return sample(formula, 13, 1000, shareOf(until, 20, 5ms)); },
        [&] { return refine(formula, state, true, shareOf(until, 1, 200ms)); },

@@ -147,6 +147,30 @@ Terms aboutFloatFromSigned(Term a, Float r) {
                     ule(r.exponent(), number(r.exponent(), greatest))});
 }
 
+/// A float that is the signed `value` if `isExact`.
+struct Whole {
+  Term value;
+  Term isExact;
+};
+
+std::optional<Whole> asWhole(Float a) {
+  Graph& graph = a.bits.graph();
+  if (a.bits.isConstant()) {
+    llvm::APSInt value(64, /*isUnsigned=*/false);
+    bool exact = false;
+    a.format.toFloat(a.bits.value()).convertToInteger(value, APFloat::rmTowardZero, &exact);
+    if (!exact) return std::nullopt;
+    return Whole{graph.constant(value.sextOrTrunc(value.getSignificantBits())), graph.truth(true)};
+  }
+  const Term size = a.magnitude();
+  if (!size.is(Op::Extract) || size.aux() != 0 || !size[0].is(Op::FFromSigned) ||
+      FloatMode::decode(size[0].aux()).result != a.format)
+    return std::nullopt;
+  const Term n = size[0][0], kept = trunc(n, std::min(n.width(), a.format.fractionBits() + 2));
+  const Term value = sext(kept, kept.width() + 1);
+  return Whole{ite(a.sign() ^ signBit(size[0]), -value, value), eq(sext(kept, n.width()), n)};
+}
+
 Float operandOf(const Use& use, unsigned index) {
   return {use.args[index], FloatMode::decode(use.aux).operand};
 }
@@ -186,6 +210,22 @@ Term valueLemma(const Use& use, Valuation& valueOf) {
   return implies(allOf(graph, same), eq(use.result, graph.make(use.op, use.result.width(), point, use.aux)));
 }
 
+// Both sides round the same exact result once.
+Term integerLemma(Term term) {
+  const FloatFormat format = FloatMode::decode(term.aux()).result;
+  const bool applies = term.is(Op::FAdd) || term.is(Op::FMul);
+  const auto a = applies ? asWhole({term[0], format}) : std::nullopt;
+  const auto b = a ? asWhole({term[1], format}) : std::nullopt;
+  if (!b) return term.graph().truth(true);
+  const unsigned first = a->value.width(), second = b->value.width();
+  const unsigned width = term.is(Op::FAdd) ? std::max(first, second) + 1 : first + second;
+  const Term exact =
+      binary(term.is(Op::FAdd) ? Op::Add : Op::Mul, sext(a->value, width), sext(b->value, width));
+  const Float result{term, format}, twin = floatFromSigned(exact, format);
+  return implies(a->isExact & b->isExact,
+                 sameSize(result, twin) & (eq(exact, 0) | eq(result.sign(), twin.sign())));
+}
+
 Term throughWiderFormat(Term term, FloatFormat wider) {
   const FloatFormat format = FloatMode::decode(term.aux()).result;
   if (term.op() < Op::FAdd || term.op() > Op::FSqrt ||
@@ -200,7 +240,11 @@ Term throughWiderFormat(Term term, FloatFormat wider) {
 // Rounding to nearest treats both signs alike, so sizes depend on sizes.
 Dependence dependenceOf(const Use& use) {
   const bool commutes = describe(use.op).commutative || use.op == Op::FFma;
-  if (!isFloatOp(use.op) || use.op == Op::FSqrt || use.op == Op::FRound || use.op == Op::FFromSigned)
+  if (use.op == Op::FFromSigned) {
+    const Term n = use.args[0]; // One width for all, so that integers of any width can be compared.
+    return {{zext(ite(signBit(n), -n, n), std::max(n.width(), 256U))}, resultOf(use).magnitude()};
+  }
+  if (!isFloatOp(use.op) || use.op == Op::FSqrt || use.op == Op::FRound)
     return {use.args, use.result, commutes};
   Terms keys;
   Term opposed = use.result.graph().truth(false);

@@ -25,6 +25,9 @@ Term valueLemma(const Use& use, Valuation& valueOf);
 /// rounding twice is harmless, which takes more than twice the precision.
 Term throughWiderFormat(Term term, FloatFormat wider);
 
+/// A fact that ties a float sum or product of converted integers to the integers' own. True for other terms.
+Term integerLemma(Term term);
+
 /// The part of a use's result that is a function of `keys`, whatever else its arguments hold.
 struct Dependence {
   Terms keys;

@@ -1,5 +1,6 @@
 #include "proofs/solver/sampler.h"
 
+#include "encoder/terms/build.h"
 #include "encoder/terms/float_format.h"
 
 #include <llvm/Support/xxhash.h>
@@ -169,6 +170,18 @@ void Sampler::fill(Batch& batch, Term application) const {
     else
       batch.set(application, run, APInt(width, value));
   }
+}
+
+Model closestSample(Term formula) {
+  Batch batch;
+  batch.add(formula);
+  Sampler sampler(/*alwaysTypical=*/true);
+  sampler.setRound(0);
+  batch.run([&](Term application) { sampler.fill(batch, application); });
+  std::array<uint64_t, Batch::size> counts{};
+  for (Term part : conjuncts(formula))
+    std::transform(counts.begin(), counts.end(), batch.words(part), counts.begin(), std::plus());
+  return batch.model(llvm::max_element(counts) - counts.begin());
 }
 
 std::optional<Model> findBySampling(Term formula, unsigned first, unsigned rounds, Clock::time_point until) {

@@ -40,6 +40,9 @@ private:
 /// A model of the formula, if one turns up in the rounds from `first` on. A round is 64 inputs.
 std::optional<Model> findBySampling(Term formula, unsigned first, unsigned rounds, Clock::time_point until);
 
+/// The input, of one round, that satisfies the most conjuncts. A search does well to start there.
+Model closestSample(Term formula);
+
 /// Scrambles a word into a hash.
 inline uint64_t mix(uint64_t hash, uint64_t word) {
   const __uint128_t product = __uint128_t(hash ^ 0x2d358dccaa6c78a5) * (word ^ 0x8bb84b93962eacc9);

@@ -17,7 +17,7 @@ class Clauses final : public Gates, private CaDiCaL::Terminator {
 public:
   Clauses() {
     solver.set("quiet", 1);
-    solver.set("phase", 0); // Zeros make plain counterexamples.
+    solver.set("phase", 0); // A variable is true where its gate departs from the start.
     solver.set("lucky", 0);
     solver.connect_terminator(this);
     clause({yes});
@@ -25,16 +25,17 @@ public:
 
   Clock::time_point until;
 
-  Ref input() { return append({no, no, no}); }
+  Ref input(bool atStart) { return append({no, no, no, atStart}); }
   bool valueOf(Ref input) {
-    return nodes[input / 2].variable != 0 && solver.val(nodes[input / 2].variable) > 0;
+    const Node& node = nodes[input / 2];
+    return node.atStart != (node.variable != 0 && solver.val(node.variable) > 0);
   }
 
   void require(Ref root) {
     clause({root});
     while (!undefined.empty()) {
       const Ref out = undefined.pop_back_val();
-      const auto [f, g, h, variable] = nodes[out / 2];
+      const auto [f, g, h, atStart, variable] = nodes[out / 2];
       if (f == no) continue;
       if (h == no) {
         clause({negate(out), f});
@@ -58,11 +59,14 @@ public:
 
 private:
   struct Node {
-    Ref f, g, h;      ///< An input has none.
+    Ref f, g, h; ///< An input has none.
+    bool atStart = false;
     int variable = 0; ///< The solver's, once it has one.
   };
 
   bool terminate() override { return Clock::now() > until; }
+
+  bool startValue(Ref f) const { return nodes[f / 2].atStart != ((f & 1) != 0); }
 
   Ref append(Node node) {
     if (nodes.size() == maxGates || (nodes.size() % 8192 == 0 && terminate())) throw OverBudget();
@@ -72,7 +76,7 @@ private:
 
   Ref hashed(Ref f, Ref g, Ref h) {
     if (const Ref found = known.lookup({f, g, h})) return found;
-    const Ref made = append({f, g, h});
+    const Ref made = append({f, g, h, startValue(startValue(f) ? g : h)});
     return known[{f, g, h}] = made;
   }
 
@@ -91,7 +95,7 @@ private:
         variable = ++variableCount;
         undefined.push_back(literal & ~1U);
       }
-      solver.add((literal & 1) != 0 ? -variable : variable);
+      solver.add(startValue(literal) ? -variable : variable);
     }
     solver.add(0);
   }
@@ -106,28 +110,32 @@ private:
 } // namespace
 
 struct SatSolver::State {
+  Model start;
   Clauses clauses;
   std::vector<std::pair<Term, Circuits::Word>> variables;
   Circuits circuits{clauses, [this](Term input) {
                       Circuits::Word word(input.width());
-                      for (Ref& bit : word) bit = clauses.input();
+                      const llvm::APInt value =
+                          input.isVariable() ? start.get(input.symbol(), {}) : llvm::APInt(input.width(), 0);
+                      for (const auto [index, bit] : llvm::enumerate(word)) bit = clauses.input(value[index]);
                       if (input.isVariable()) variables.emplace_back(input, word);
                       return word;
                     }};
   Terms pending;
 };
 
-SatSolver::SatSolver() : state(std::make_unique<State>()) {}
+SatSolver::SatSolver(Model start) : state(new State{std::move(start)}) {}
 SatSolver::~SatSolver() = default;
 
 void SatSolver::require(Term condition) { state->pending.append(conjuncts(condition)); }
 
 Answer SatSolver::solve(Clock::time_point until) try {
-  auto& [clauses, variables, circuits, pending] = *state;
+  auto& [start, clauses, variables, circuits, pending] = *state;
   clauses.until = until;
   for (; !pending.empty(); pending.pop_back()) clauses.require(circuits.wordOf(pending.back())[0]);
   Answer answer{clauses.solve()};
   if (answer.status != Answer::Sat) return answer;
+  answer.model = start;
   for (const auto& [variable, word] : variables) {
     llvm::APInt value(variable.width(), 0);
     for (const auto [index, bit] : llvm::enumerate(word)) value.setBitVal(index, clauses.valueOf(bit));

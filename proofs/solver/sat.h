@@ -9,12 +9,12 @@ namespace verifold {
 
 class SatSolver {
 public:
-  SatSolver();
+  /// The search starts from the values in `start`, and variables that no condition needs keep them.
+  explicit SatSolver(Model start = {});
   ~SatSolver();
 
   /// Conditions add up. Applications with arguments and float operators count as separate variables.
   void require(Term condition);
-  /// A model has the values of the variables alone.
   Answer solve(Clock::time_point until);
 
 private:

@@ -66,6 +66,16 @@ TEST_F(Algebra, ShiftMovesAcrossAMask) { expectValid(eq(eq(shl(x, z) & y, 0), eq
 TEST_F(Algebra, ShiftsAdd) {
   expectValid(implies(ult(y, k(64)) & ult(z, k(64)), eq(lshr(lshr(x, y), z), lshr(x, y + z))));
 }
+TEST_F(Algebra, ProductOfHalves) {
+  const auto low = [](Term a) { return zext(trunc(a, 32), 64); };
+  const Term crossed = topBits(x, 32) * trunc(y, 32) + trunc(x, 32) * topBits(y, 32);
+  expectValid(eq(shiftLeft(zext(crossed, 64), 32) + low(x) * low(y), x * y));
+}
+TEST_F(Algebra, ConvertedIntegersAdd) {
+  const auto converted = [&](Term a) { return floatFromSigned(a, f.format); };
+  const Term a = sext(trunc(x, 40), 64), b = zext(trunc(y, 50), 64);
+  expectValid(eq(floatOp(Op::FAdd, {converted(a), converted(b)}).bits, converted(a + b).bits));
+}
 TEST_F(Algebra, ProductOfMinAndMax) { expectValid(eq(ite(slt(x, y), x, y) * ite(slt(y, x), x, y), x * y)); }
 TEST_F(Algebra, SquareOfAbsolute) {
   const Term size = ite(signBit(x), -x, x);

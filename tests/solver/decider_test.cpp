@@ -36,6 +36,23 @@ TEST_F(Deciding, AgreesWithPlainZ3OnRandomFormulas) {
   EXPECT_EQ(counts[Answer::Unknown], 0U);
 }
 
+// Planting a solution that samples cannot find makes the ladder climb, and any Unsat is a fault.
+TEST_F(Deciding, FindsPlantedSolutionsOfLargeConjunctions) {
+  for (unsigned seed = 0; seed < 12; ++seed) {
+    TermGenerator generator(graph, seed, {.width = 12, .functions = true});
+    Terms terms, conditions;
+    while (terms.size() < 30) terms.push_back(generator.term(12, 3));
+    Model planted;
+    Valuation valueOf(planted);
+    for (Term term : postOrder(terms))
+      if (term.is(Op::Apply) && !planted.entries(term.symbol().name).contains(valueOf.argumentsOf(term)))
+        planted.set(term.symbol().name, valueOf.argumentsOf(term), generator.value(term.width()));
+    for (Term term : terms) conditions.push_back(ult(term - graph.constant(valueOf(term)), number(term, 3)));
+    ASSERT_EQ(status(allOf(graph, conditions)), Answer::Sat) << "seed " << seed;
+  }
+  EXPECT_GE(decider.highestMethod(), Method::Abstraction);
+}
+
 TEST_F(Deciding, RestoresEliminatedVariables) {
   const Term x = variable("x", 64), y = variable("y", 64), z = variable("z", 64);
   const Answer answer = decider.satisfy(eq(x, y * z) & eq(y, 0x12345) & eq(topBits(z, 60), 0x777), later());

@@ -2,6 +2,7 @@
 // is checked in a graph that does not rewrite.
 
 #include "encoder/terms/rules.h"
+#include "encoder/terms/sum.h"
 #include "encoder/terms/traversal.h"
 #include "proofs/solver/shapes.h"
 #include "tests/solver/term_generator.h"
@@ -65,6 +66,25 @@ TEST(Rules, EachFiresAndKeepsTheValue) {
     for (unsigned count = 0; count < 3; ++count) generator.formula(2 + (seed % 4));
   }
   for (const Rule* rule : allRules()) EXPECT_GT(proofs[rule->name], 0U) << rule->name << " was never proved";
+}
+
+// Random terms are almost never equal polynomials, so their expansion is checked by itself.
+TEST(Rules, ExpandingKeepsASum) {
+  RuleChecker checker;
+  for (unsigned seed = 0; seed < 3000; ++seed) {
+    Graph graph;
+    const unsigned width = 4 + (seed % 3);
+    TermGenerator generator(graph, seed, {.width = width});
+    const Term a = generator.term(width, 2), b = generator.term(width, 1);
+    const unsigned cut = 1 + (seed / 3 % (width - 1));
+    const Term narrow = trunc(a, cut) * topBits(b, cut) + generator.term(cut, 1);
+    const Term term =
+        a * b + shiftLeft(zext(narrow, width), seed / 16 % width) + zext(trunc(b, cut), width) * a;
+    Sum sum(term);
+    sum.expandProducts();
+    sum.expandSlices();
+    ASSERT_TRUE(checker.isSound(term, sum.toTerm(), seed < 60 && width == 4)) << "seed " << seed;
+  }
 }
 
 TEST(Rules, ARuleThatIsWrongOnOneInputIsCaught) {

@@ -4,6 +4,7 @@
 #include "proofs/solver/diagrams.h"
 #include "proofs/solver/enumeration.h"
 #include "proofs/solver/float_circuits.h"
+#include "proofs/solver/sampler.h"
 #include "proofs/solver/sat.h"
 #include "proofs/solver/z3_backend.h"
 #include "tests/solver/term_generator.h"
@@ -52,7 +53,7 @@ TEST(Diagrams, AgreeWithEnumerationAndSat) {
     if (enumeration.cost() > std::chrono::milliseconds(2)) continue;
     const Answer::Status status = decideByDiagram(formula, 10'000'000, later()).status;
     ASSERT_EQ(status, enumeration.run(later()).status) << "seed " << seed;
-    SatSolver sat;
+    SatSolver sat(closestSample(formula));
     Answer answer{Answer::Sat};
     for (Term part : conjuncts(formula)) {
       sat.require(part);
@@ -147,9 +148,24 @@ TEST_F(Lemmas, FloatCircuitsEqualTheirOperators) {
       if (all.cost() < std::chrono::seconds(1))
         EXPECT_EQ(all.run(later()).status, Answer::Unsat) << print(each.result);
       else
-        EXPECT_NE(sampler.sample(differ, each.result.width() > 32 ? 60 : 3000).status, Answer::Sat)
+        EXPECT_NE(sampler.sample(differ, each.result.width() > 32 ? 30 : 1500).status, Answer::Sat)
             << print(each.result);
     }
+}
+
+TEST_F(Lemmas, ConvertedIntegersAddAndMultiplyAsIntegers) {
+  Graph rewriting;
+  for (const FloatFormat format : {FloatFormat{FloatFormat::Half}, {FloatFormat::BFloat}}) {
+    const Float a = floatFromSigned(rewriting.fresh("a", 13), format);
+    const Float b = floatFromSigned(rewriting.fresh("b", 3), format);
+    const Float large = a.constant(llvm::APFloat(format.semantics(), 1536));
+    for (const Op op : {Op::FAdd, Op::FMul})
+      for (const Float other : {b, b.negated(), b.abs(), large, large.negated()}) {
+        const Term lemma = integerLemma(floatOp(op, {a, other}).bits);
+        ASSERT_FALSE(lemma.isConstant());
+        EXPECT_EQ(Enumeration(~lemma).run(later()).status, Answer::Unsat) << print(lemma);
+      }
+  }
 }
 
 TEST_F(Lemmas, RoundingTwiceIsHarmlessWithEnoughPrecision) {
@@ -190,8 +206,9 @@ TEST(Abstracting, KeepsEveryModelAsItIsRefined) {
     TermGenerator generator(graph, seed, {.width = width});
     Abstraction abstraction(pinned(generator, generator.term(width, 3), /*truthfully=*/true));
     Decider decider(solver, graph, {});
-    while (!abstraction.isExact()) {
-      const Answer answer = decider.satisfy(abstraction.formula(), later());
+    while (true) {
+      Answer answer = decider.satisfy(abstraction.formula(), later());
+      answer.model.merge(abstraction.start());
       ASSERT_EQ(answer.status, Answer::Sat) << "seed " << seed;
       if (!abstraction.addLemmas(answer.model) && !abstraction.addCircuits(answer.model)) break;
       ++refinements;

@@ -1,6 +1,7 @@
 #include "proofs/refinement/guesses.h"
 
 #include "encoder/terms/build.h"
+#include "encoder/terms/traversal.h"
 
 namespace verifold {
 
@@ -35,6 +36,11 @@ void Wishes::wish(Term term, unsigned low, Term value) {
   case Op::Ite:
     wish(term[1], low, value);
     wish(term[2], low, value);
+    // A choice that counts only if it equals something, as a NaN's payload does, wishes the same of that.
+    for (Term test : postOrder(term[0], [](Term part) { return part.is(Op::And) || part.is(Op::Not); }))
+      for (const unsigned side : {0U, 1U})
+        if (test.is(Op::Equal) && choices.contains(test[side]) && llvm::is_contained(term.args(), test[side]))
+          wish(test[1 - side], low, value);
     for (const unsigned arm : {1U, 2U})
       if (const Term bits = extract(term[arm], low, width); !dependsOnChoice(bits))
         wish(term[0], arm == 1 ? eq(bits, value) : ne(bits, value));

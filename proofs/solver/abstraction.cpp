@@ -27,8 +27,7 @@ Term withTwins(Term formula) {
     if (isFloatOp(term.op())) formula &= integerLemma(term);
   for (Term term : terms)
     for (const auto& [op, kind] : used)
-      if (const Term twin = op == term.op() ? throughWiderFormat(term, {kind}) : Term())
-        formula &= eq(term, twin);
+      if (op == term.op()) formula &= widerFormatLemma(term, {kind});
   return formula;
 }
 
@@ -179,6 +178,15 @@ bool Abstraction::addLemmas(const Model& model) {
 
 void Abstraction::explain(llvm::ArrayRef<size_t> indices, Valuation& valueOf) {
   addCongruences(indices, valueOf);
+  std::vector<const Use*> conversions;
+  for (const size_t index : indices)
+    if (standIns[index].use.op >= Op::FConvert && conversions.size() < 8)
+      conversions.push_back(&standIns[index].use);
+  for (const Use* first : conversions)
+    for (const Use* second : conversions) {
+      if (first == second || first->op != second->op || first->aux != second->aux) continue;
+      if (const Term lemma = orderLemma(*first, *second); !valueOf.holds(lemma)) parts.push_back(lemma);
+    }
   for (const size_t index : indices) {
     auto& [use, variable, exact, lemmas] = standIns[index];
     if (lemmas.empty()) lemmas = lemmasAbout(use);

@@ -1,5 +1,6 @@
 #include "proofs/solver/float_circuits.h"
 
+#include "encoder/terms/bit_counts.h"
 #include "encoder/terms/floats.h"
 #include "encoder/terms/traversal.h"
 
@@ -28,29 +29,16 @@ Size sizeOf(Float a, unsigned exponentWidth) {
 }
 
 Size normalised(Size size) {
-  Term& bits = size.significand;
-  Terms count;
-  for (unsigned step = llvm::bit_floor(bits.width() - 1); step > 0; step /= 2) {
-    count.push_back(eq(topBits(bits, step), 0));
-    bits = ite(count.back(), padded(trunc(bits, bits.width() - step), step), bits);
-  }
-  return {count.empty() ? size.exponent : size.exponent - zext(concat(count), size.exponent.width()), bits};
+  const Term zeros = countLeadingZeros(size.significand);
+  return {size.exponent - zext(zeros, size.exponent.width()), binary(Op::Shl, size.significand, zeros)};
 }
 
 /// The lowest bit of the result also records whether any set bit was lost.
 Term shiftedRightSticky(Term bits, Term amount) {
   const unsigned width = bits.width();
-  Term sticky = bits.graph().truth(false), tooFar = sticky;
-  for (unsigned index = 0; index < amount.width(); ++index) {
-    const Term moves = extract(amount, index, 1);
-    if (index >= unsigned(llvm::bit_width(width - 1))) {
-      tooFar |= moves;
-      continue;
-    }
-    sticky |= moves & ne(trunc(bits, 1U << index), 0);
-    bits = ite(moves, zext(topBits(bits, width - (1U << index)), width), bits);
-  }
-  return ite(tooFar, zext(sticky | ne(bits, 0), width), bits | zext(sticky, width));
+  const Term places = ite(ult(amount, number(amount, width)), zext(amount, width), number(bits, width));
+  const Term lost = bits & ~binary(Op::Shl, bits.graph().ones(width), places);
+  return binary(Op::LShr, bits, places) | zext(ne(lost, 0), width);
 }
 
 /// The magnitude nearest to a size, with ties to even.

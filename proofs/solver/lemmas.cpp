@@ -226,15 +226,29 @@ Term integerLemma(Term term) {
                  sameSize(result, twin) & (eq(exact, 0) | eq(result.sign(), twin.sign())));
 }
 
-Term throughWiderFormat(Term term, FloatFormat wider) {
-  const FloatFormat format = FloatMode::decode(term.aux()).result;
-  if (term.op() < Op::FAdd || term.op() > Op::FSqrt ||
-      wider.fractionBits() < (2 * format.fractionBits()) + 3 ||
+Term widerFormatLemma(Term term, FloatFormat wider) {
+  const FloatMode mode = FloatMode::decode(term.aux());
+  const FloatFormat format = mode.result;
+  const bool isExact = term.is(Op::FRound) || term.is(Op::FRem);
+  if ((term.op() > Op::FSqrt && !isExact) || wider.fractionBits() < (2 * format.fractionBits()) + 3 ||
       wider.exponentBits() < format.exponentBits() + 3)
-    return {};
+    return term.graph().truth(true);
   llvm::SmallVector<Float, 2> operands;
   for (Term arg : term.args()) operands.push_back(convertFloat({arg, format}, wider));
-  return convertFloat(floatOp(term.op(), operands), format).bits;
+  const Float twin = floatOp(term.op(), operands, mode.rounding);
+  const Term narrows = eq(convertFloat(twin, format).bits, term);
+  return isExact ? narrows & eq(convertFloat({term, format}, wider).bits, twin.bits) : narrows;
+}
+
+Term orderLemma(const Use& first, const Use& second) {
+  const Term a = dependenceOf(first).keys[0], b = dependenceOf(second).keys[0];
+  const Float r = resultOf(first), s = resultOf(second);
+  const FloatFormat from = FloatMode::decode(first.aux).operand;
+  if (a.width() != b.width()) return a.graph().truth(true);
+  const bool widens = first.op == Op::FConvert && from.exponentBits() <= r.format.exponentBits() &&
+                      from.fractionBits() <= r.format.fractionBits();
+  return r.isNaN() | s.isNaN() |
+         (widens ? eq(ule(a, b), noLarger(r, s)) : implies(ule(a, b), noLarger(r, s)));
 }
 
 // Rounding to nearest treats both signs alike, so sizes depend on sizes.

@@ -21,9 +21,9 @@ Terms lemmasAbout(const Use& use);
 /// The operator's true value at the point that the arguments have in a model.
 Term valueLemma(const Use& use, Valuation& valueOf);
 
-/// The same value as a float operator has, computed in a wider format and rounded again. Gives no term unless
-/// rounding twice is harmless, which takes more than twice the precision.
-Term throughWiderFormat(Term term, FloatFormat wider);
+/// A fact that ties a float operator to the same in a wider format. Rounding twice is harmless given more
+/// than twice the precision. True where that does not apply.
+Term widerFormatLemma(Term term, FloatFormat wider);
 
 /// A fact that ties a float sum or product of converted integers to the integers' own. True for other terms.
 Term integerLemma(Term term);
@@ -36,5 +36,8 @@ struct Dependence {
 };
 
 Dependence dependenceOf(const Use& use);
+
+/// For two uses of one conversion: it keeps the order of sizes, strictly if it only widens.
+Term orderLemma(const Use& first, const Use& second);
 
 } // namespace verifold

@@ -30,12 +30,38 @@ Term withSlice(Term whole, unsigned low, Term slice) {
   return concat(parts);
 }
 
+/// An extended sum or product, as the same of its extended operands, and a condition under which that is
+/// equal.
+struct Distributed {
+  Term value;
+  Term condition;
+};
+
+llvm::SmallVector<Distributed, 2> waysToDistribute(Term term) {
+  const bool isSigned = term.is(Op::SignExtend);
+  if (!isSigned && !(term.is(Op::Concat) && term.args().size() == 2 && term[0].isZero())) return {};
+  const Term narrow = term.args().back();
+  if ((!narrow.is(Op::Add) && !narrow.is(Op::Mul)) || narrow.args().size() != 2) return {};
+  const auto wide = [&](Term operand) { return (isSigned ? sext : zext)(operand, term.width()); };
+  const Term a = narrow[0], b = narrow[1];
+  if (narrow.is(Op::Mul))
+    return {{wide(a) * wide(b), ~relation(isSigned ? Op::SMulOverflow : Op::UMulOverflow, a, b)}};
+  llvm::SmallVector<Distributed, 2> ways{
+      {wide(a) + wide(b), ~(isSigned ? signedAddOverflows : unsignedAddOverflows)(a, b)}};
+  for (const auto& [kept, negated] : {std::pair(a, b), std::pair(b, a)})
+    if (negated.isConstant() || (negated.is(Op::Mul) && negated[0].isOnes()))
+      ways.push_back({wide(kept) - wide(-negated),
+                      isSigned ? ~signedSubOverflows(kept, -negated) : ule(-negated, kept)});
+  return ways;
+}
+
 } // namespace
 
 Propagation::Propagation(Term formula) : current(formula) {
   for (unsigned round = 0; round < maxRounds && !current.isConstant(); ++round) {
     const Term before = current;
     eliminateVariables();
+    distributeExtensions();
     spreadFacts();
     if (current == before) break;
   }
@@ -70,6 +96,24 @@ void Propagation::eliminateVariables() {
   if (definitions.empty()) return;
   current = substitute(current, definitions);
   steps.push_back(std::move(definitions));
+}
+
+// Indices are computed narrow and then extended. Where a conjunct says that they do not wrap, they join the
+// sums around them. The conjuncts that say so are kept as they were.
+void Propagation::distributeExtensions() {
+  const Terms parts = conjuncts(current);
+  if (parts.size() < 2) return;
+  const llvm::DenseSet<Term> facts(parts.begin(), parts.end());
+  TermMap replacements;
+  Terms used;
+  for (Term term : postOrder(current))
+    for (const auto& [value, condition] : waysToDistribute(term)) {
+      if (!llvm::all_of(conjuncts(condition), [&](Term part) { return facts.contains(part); })) continue;
+      if (replacements.try_emplace(term, value).second) used.push_back(condition);
+    }
+  if (replacements.empty()) return;
+  used.push_back(substitute(current, std::move(replacements)));
+  current = allOf(current.graph(), used);
 }
 
 // A fact is used only strictly inside other facts, so no two can justify each other.

@@ -18,6 +18,7 @@ public:
 
 private:
   void eliminateVariables();
+  void distributeExtensions();
   void spreadFacts();
 
   Term current;

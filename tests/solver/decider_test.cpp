@@ -63,6 +63,30 @@ TEST_F(Deciding, RestoresEliminatedVariables) {
   EXPECT_LE(decider.highestMethod(), Method::Concrete);
 }
 
+TEST_F(Deciding, DistributesAnExtensionOnlyWhereNothingWraps) {
+  const Term a = variable("a", 32), b = variable("b", 32), one = number(a, 1);
+  std::vector<std::pair<Term, Term>> cases; // That the sides differ, and that the narrow one wraps.
+  const auto add = [&](auto extend, auto combine, Term other, Term wraps) {
+    cases.emplace_back(ne(extend(combine(a, other), 64), combine(extend(a, 64), extend(other, 64))), wraps);
+  };
+  for (Term other : {b, one, -one}) {
+    add(sext, std::plus(), other, signedAddOverflows(a, other));
+    add(sext, std::minus(), other, signedSubOverflows(a, other));
+  }
+  add(zext, std::plus(), b, unsignedAddOverflows(a, b));
+  add(zext, std::minus(), b, ult(a, b));
+  add(sext, std::multiplies(), b, relation(Op::SMulOverflow, a, b));
+  add(zext, std::multiplies(), b, relation(Op::UMulOverflow, a, b));
+  for (const auto& [differs, wraps] : cases)
+    EXPECT_EQ(status(differs & ~wraps), Answer::Unsat) << print(differs);
+  EXPECT_EQ(decider.highestMethod(), Method::SameTerms);
+  for (const auto& [differs, wraps] : cases)
+    for (const auto& [unused, other] : cases) {
+      const bool isPossible = decider.sample(differs & ~other, 16).status == Answer::Sat;
+      EXPECT_TRUE(!isPossible || status(differs & ~other) == Answer::Sat) << print(differs & ~other);
+    }
+}
+
 TEST_F(Deciding, SplitsOnASelectWithoutZ3) {
   const Term c = variable("c", 1), a = variable("a", 64), b = variable("b", 64);
   EXPECT_EQ(status(ne(ite(c, a, b) - zext(c, 64), ite(c, a - number(a, 1), b))), Answer::Unsat);

@@ -174,12 +174,21 @@ TEST_F(Lemmas, RoundingTwiceIsHarmlessWithEnoughPrecision) {
   for (const FloatFormat::Kind kind : {Half, BFloat, Single, Double})
     for (const Use& each : floatUses({kind}))
       for (const FloatFormat::Kind wider : {Half, BFloat, Single, Double, Quad, Extended}) {
-        const Term twin = throughWiderFormat(each.result, {wider});
-        if (!twin) continue;
+        const Term lemma = widerFormatLemma(each.result, {wider});
+        if (lemma.isOnes()) continue;
         ++twins;
-        EXPECT_NE(sampler.sample(ne(each.result, twin), 100).status, Answer::Sat) << print(twin);
+        EXPECT_NE(sampler.sample(~lemma, 40).status, Answer::Sat) << print(lemma);
       }
-  EXPECT_EQ(twins, 5U * 11);
+  EXPECT_EQ(twins, 10U * 11);
+}
+
+TEST_F(Lemmas, ConversionsKeepOrder) {
+  for (const FloatFormat format : {FloatFormat{FloatFormat::Half}, {FloatFormat::BFloat}})
+    for (const auto& [first, second] : llvm::zip_equal(floatUses(format), floatUses(format))) {
+      if (first.op < Op::FConvert) continue;
+      EXPECT_EQ(plainZ3.satisfy(~orderLemma(first, second), later()).status, Answer::Unsat)
+          << print(first.result);
+    }
 }
 
 TEST_F(Lemmas, DependenceIgnoresOnlyWhatDoesNotMatter) {

@@ -1,9 +1,9 @@
 // Conversions to and from floating point, and operations on the exponent. All but two are plain logic.
 
-#include "encoder/semantics/operations/bit_counts.h"
 #include "encoder/semantics/operations/float_arithmetic.h"
 #include "encoder/semantics/operations/integers.h"
 #include "encoder/semantics/operations/table.h"
+#include "encoder/terms/bit_counts.h"
 
 namespace verifold {
 namespace {

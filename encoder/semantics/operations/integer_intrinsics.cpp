@@ -1,9 +1,9 @@
 // Integer intrinsics that no instruction resembles, and hints to the optimiser.
 
-#include "encoder/semantics/operations/bit_counts.h"
 #include "encoder/semantics/operations/integers.h"
 #include "encoder/semantics/operations/lifter.h"
 #include "encoder/semantics/operations/table.h"
+#include "encoder/terms/bit_counts.h"
 
 #include <llvm/IR/Constants.h>
 

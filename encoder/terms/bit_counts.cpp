@@ -1,4 +1,4 @@
-#include "encoder/semantics/operations/bit_counts.h"
+#include "encoder/terms/bit_counts.h"
 
 #include <llvm/ADT/Sequence.h>
 

@@ -7,7 +7,7 @@ define i32 @load_extract(ptr %p) {
   ret i32 %r
 }
 
-; A narrow lane index is unsigned, so it is zero-extended before it indexes memory.
+; A variable lane index is unsigned, so it is zero-extended before it indexes memory.
 define i16 @load_extract_narrow_index(ptr noundef %p, i16 noundef %i) {
   %k = urem i16 %i, 3
   %v = load <3 x i16>, ptr %p, align 2

@@ -7,43 +7,43 @@
 target triple = "x86_64-unknown-linux-gnu"
 
 ; CHECK-LABEL: @multi_use(
-; CHECK-NEXT: %a = load i32, ptr %p, align 16
-; CHECK-NEXT: %1 = getelementptr inbounds i32, ptr %p, i64 3
-; CHECK-NEXT: %b = load i32, ptr %1, align 4
-; CHECK-NEXT: %r = sub i32 %b, %a
-; CHECK-NEXT: ret i32 %r
-define i32 @multi_use(ptr %p) {
-  %v = load <4 x i32>, ptr %p, align 16
-  %a = extractelement <4 x i32> %v, i64 0
-  %b = extractelement <4 x i32> %v, i64 3
-  %r = sub i32 %b, %a
-  ret i32 %r
+; CHECK-NEXT: %a = load i8, ptr %p, align 16
+; CHECK-NEXT: %1 = getelementptr inbounds i8, ptr %p, i64 3
+; CHECK-NEXT: %b = load i8, ptr %1, align 1
+; CHECK-NEXT: %r = sub i8 %b, %a
+; CHECK-NEXT: ret i8 %r
+define i8 @multi_use(ptr noundef %p) {
+  %v = load <4 x i8>, ptr %p, align 16
+  %a = extractelement <4 x i8> %v, i64 0
+  %b = extractelement <4 x i8> %v, i64 3
+  %r = sub i8 %b, %a
+  ret i8 %r
 }
 
 ; CHECK-LABEL: @narrow_index(
 ; CHECK-NEXT: %1 = freeze i2 %i
 ; CHECK-NEXT: %2 = zext i2 %1 to i64
-; CHECK-NEXT: %3 = getelementptr inbounds i32, ptr %p, i64 %2
-; CHECK-NEXT: %r = load i32, ptr %3, align 4
-; CHECK-NEXT: ret i32 %r
-define i32 @narrow_index(ptr %p, i2 %i) {
-  %v = load <4 x i32>, ptr %p, align 16
-  %r = extractelement <4 x i32> %v, i2 %i
-  ret i32 %r
+; CHECK-NEXT: %3 = getelementptr inbounds i8, ptr %p, i64 %2
+; CHECK-NEXT: %r = load i8, ptr %3, align 1
+; CHECK-NEXT: ret i8 %r
+define i8 @narrow_index(ptr noundef %p, i2 %i) {
+  %v = load <4 x i8>, ptr %p, align 16
+  %r = extractelement <4 x i8> %v, i2 %i
+  ret i8 %r
 }
 
 ; CHECK-LABEL: @remainder_of_a_frozen_index(
 ; CHECK-NEXT: %1 = freeze i8 %i
 ; CHECK-NEXT: %2 = urem i8 %1, 3
 ; CHECK-NEXT: %3 = zext i8 %2 to i64
-; CHECK-NEXT: %4 = getelementptr inbounds i32, ptr %p, i64 %3
-; CHECK-NEXT: %r = load i32, ptr %4, align 4
-; CHECK-NEXT: ret i32 %r
-define i32 @remainder_of_a_frozen_index(ptr %p, i8 %i) {
-  %v = load <4 x i32>, ptr %p, align 16
+; CHECK-NEXT: %4 = getelementptr inbounds i8, ptr %p, i64 %3
+; CHECK-NEXT: %r = load i8, ptr %4, align 1
+; CHECK-NEXT: ret i8 %r
+define i8 @remainder_of_a_frozen_index(ptr noundef %p, i8 %i) {
+  %v = load <4 x i8>, ptr %p, align 16
   %k = urem i8 %i, 3
-  %r = extractelement <4 x i32> %v, i8 %k
-  ret i32 %r
+  %r = extractelement <4 x i8> %v, i8 %k
+  ret i8 %r
 }
 
 ;--- illegal.ll

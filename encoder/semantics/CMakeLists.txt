@@ -1,5 +1,7 @@
 verifold_layer(lanes SOURCES lanes.cpp USES verifold_terms LLVM core)
 add_subdirectory(operations)
+add_subdirectory(library)
+add_subdirectory(licence)
 verifold_layer(semantics
   SOURCES accesses.cpp aliasing.cpp allocation.cpp atomics.cpp attributes.cpp calls.cpp control_flow.cpp
     effects.cpp exceptions.cpp inputs.cpp locals.cpp loops.cpp memory.cpp memory_expansion.cpp pointers.cpp

@@ -23,12 +23,13 @@ std::span<const OperationFamily> operationFamilies() {
   return families;
 }
 
+Evaluator findInstruction(unsigned opcode) { return find(&OperationFamily::instructions, opcode); }
 Evaluator findIntrinsic(llvm::Intrinsic::ID id) { return find(&OperationFamily::intrinsics, id); }
 
 std::optional<Value> evaluateOperation(Site& site, const llvm::Instruction& instruction) {
   const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
-  const Evaluator evaluate = call ? findIntrinsic(call->getIntrinsicID())
-                                  : find(&OperationFamily::instructions, instruction.getOpcode());
+  const Evaluator evaluate =
+      call ? findIntrinsic(call->getIntrinsicID()) : findInstruction(instruction.getOpcode());
   if (!evaluate) return std::nullopt;
   return evaluate(site, instruction);
 }

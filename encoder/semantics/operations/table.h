@@ -35,7 +35,8 @@ OperationFamily x86Intrinsics();
 
 std::span<const OperationFamily> operationFamilies();
 
-/// Null if the intrinsic has no row.
+/// These give null if there is no row.
+Evaluator findInstruction(unsigned opcode);
 Evaluator findIntrinsic(llvm::Intrinsic::ID id);
 
 } // namespace verifold

@@ -1,0 +1,4 @@
+verifold_layer(library
+  SOURCES formatting.cpp library.cpp library_call.cpp masked.cpp numbers.cpp search.cpp strings.cpp
+  USES verifold_operations
+  LLVM analysis)

@@ -1,0 +1,1 @@
+verifold_layer(licence SOURCES expression.cpp licence.cpp LLVM core transformutils)

@@ -1,5 +1,6 @@
 // Calls, and the events that they and other instructions make.
 
+#include "encoder/semantics/known_call.h"
 #include "encoder/semantics/machine.h"
 #include "encoder/semantics/operations/operations.h"
 #include "encoder/semantics/unknown_call.h"
@@ -101,10 +102,12 @@ Value Machine::executeCall(const llvm::CallBase& call) {
   if (intrinsic) {
     result = executeEffect(*intrinsic);
     if (!result) result = evaluateOperation(*this, call);
+    if (!result) result = KnownCall::execute(*this, call);
     if (!result) throw Unsupported("intrinsic " + callee->getName().str());
     if (call.doesNotReturn()) undefinedIf(graph().truth(true), "a noreturn call returns");
   } else {
     result = executeHeapCall(call);
+    if (!result) result = KnownCall::execute(*this, call);
     if (!result)
       result =
           applyResultFlags(*this, call, callUnknown(call, setting.pair.libraryFunction(call).has_value()));

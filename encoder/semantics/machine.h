@@ -167,6 +167,7 @@ private:
   void freeEscaped(Term locals, Term clock);
 
   // calls.cpp
+  friend class KnownCall;
   friend class UnknownCall;
   Value executeCall(const llvm::CallBase& call);
   Scope reachable();

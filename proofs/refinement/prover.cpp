@@ -1,6 +1,7 @@
 #include "proofs/refinement/prover.h"
 
 #include "proofs/refinement/attempt.h"
+#include "proofs/refinement/licensed.h"
 #include "proofs/refinement/scalable.h"
 
 namespace verifold {
@@ -35,6 +36,14 @@ Prover::~Prover() = default;
 
 Outcome Prover::prove(const llvm::Function& source, const llvm::Function& target,
                       const ProofOptions& options) {
+  return proveWithLicences(source, target, options,
+                           [&](const llvm::Function& exact, const ProofOptions& limits) {
+                             return proveExactly(exact, target, limits);
+                           });
+}
+
+Outcome Prover::proveExactly(const llvm::Function& source, const llvm::Function& target,
+                             const ProofOptions& options) {
   try {
     const Pair pair(source, target);
     const auto atVscale = [&](unsigned vscale) { return Attempt(pair, *solver, options, vscale).run(); };

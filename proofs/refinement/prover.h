@@ -43,6 +43,9 @@ public:
   static std::string solverVersion();
 
 private:
+  Outcome proveExactly(const llvm::Function& source, const llvm::Function& target,
+                       const ProofOptions& options);
+
   std::unique_ptr<Solver> solver;
 };
 

@@ -5,3 +5,10 @@ verifold_test(operations
   USES verifold_operations
   LLVM analysis asmparser)
 target_compile_definitions(operations_test PRIVATE VERIFOLD_LLI="${LLI}")
+
+verifold_test(library
+  SOURCES coverage_test.cpp library_test.cpp licence_test.cpp rewrites.cpp
+  USES verifold_refinement
+  LLVM asmparser)
+target_compile_definitions(library_test PRIVATE
+  VERIFOLD_FRESH_COVERAGE="${CMAKE_CURRENT_BINARY_DIR}/coverage.md")

@@ -1,6 +1,6 @@
 // Printing with a known format, and reading numbers from known strings.
 
-#include "encoder/semantics/library/search.h"
+#include "encoder/semantics/library/scan.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -96,6 +96,7 @@ Value printToMemory(const LibraryCall& call) {
   // POSIX has a larger size fail.
   if (Bounded && call.known(ule(size, greatestResult)).isZero()) throw NotModelled();
   Pieces pieces = piecesOf(call, Bounded ? 2 : 1);
+  const bool endsInString = !pieces.empty() && !pieces.back().length && !pieces.back().character;
   Term total = call.bytes(0);
   for (Piece& piece : pieces) {
     if (!piece.length)
@@ -110,6 +111,11 @@ Value printToMemory(const LibraryCall& call) {
   Term written = call.bytes(0);
   for (const Piece& piece : pieces) {
     const Term length = Bounded ? lesser(piece.length, size - terminators - written) : piece.length;
+    // The terminator of a last string is copied too, so it must not overlap either.
+    if (!Bounded && endsInString && &piece == &pieces.back()) {
+      call.memory.copy(call.memory.advance(to, written), piece.from, length + 1, false);
+      return call.returnInteger(total);
+    }
     if (piece.character)
       call.fillWith(call.memory.advance(to, written), length, piece.character);
     else
@@ -146,6 +152,9 @@ Value readInteger(const LibraryCall& call) {
   const std::string text = call.knownString(string);
   const uint64_t base = call.known(call[2].bits).getLimitedValue();
   const llvm::APInt value = parseNumber(text, base, call.call.getType()->getIntegerBitWidth(), IsSigned);
+  const unsigned alignmentBits = llvm::Log2(call.call.getDataLayout().getABITypeAlign(call.typeOf(0)));
+  if (alignmentBits > 0)
+    call.site.undefinedIf(ne(trunc(end.bits, alignmentBits), 0), "an access is misaligned");
   call.memory.store(ne(end.bits, 0), end, call.returnPointer(string, call.bytes(text.size()))[0],
                     call.typeOf(0));
   return call.returnInteger(call.graph().constant(value));

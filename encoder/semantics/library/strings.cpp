@@ -1,6 +1,6 @@
 // The functions of <string.h> and its POSIX and BSD relatives.
 
-#include "encoder/semantics/library/search.h"
+#include "encoder/semantics/library/scan.h"
 
 namespace verifold {
 namespace {
@@ -47,19 +47,19 @@ Value copyUntil(const LibraryCall& call) {
   const Term limit = call.length(3);
   call.needsRoomFor(limit);
   const Scalar to = call[0], from = call[1];
-  const Stop stop = find(call, {Search::Element, {from}, {call.character(2)}, limit});
+  const ScanEnd stop = find(call, {Scan::Element, {from}, {call.character(2)}, limit});
   call.memory.copy(to, from, stop.visited, false);
   return call.returnPointerOrNull(stop.found, to, stop.visited);
 }
 
 Value firstInArray(const LibraryCall& call) {
   const Scalar array = call[0];
-  const Stop stop = find(call, {Search::Element, {array}, {call.character(1)}, call.length(2)});
+  const ScanEnd stop = find(call, {Scan::Element, {array}, {call.character(1)}, call.length(2)});
   return call.returnPointerOrNull(stop.found, array, stop.position);
 }
 
 Value findLast(const LibraryCall& call, const Scalar& array, Term length) {
-  const Stop stop = find(call, {Search::ElementBackward, {array}, {call.character(1)}, length});
+  const ScanEnd stop = find(call, {Scan::ElementBackward, {array}, {call.character(1)}, length});
   return call.returnPointerOrNull(stop.found, array, length - stop.visited);
 }
 
@@ -70,7 +70,7 @@ Value lastInArray(const LibraryCall& call) {
 
 Value lastInString(const LibraryCall& call) {
   const Scalar string = call[0];
-  const Stop end = findTerminator(call, string);
+  const ScanEnd end = findTerminator(call, string);
   if (call.memory.normal(call.character(1)).isZero()) return call.returnPointer(string, end.position);
   return findLast(call, string, end.visited);
 }
@@ -78,7 +78,7 @@ Value lastInString(const LibraryCall& call) {
 Value findCharacter(const LibraryCall& call, const Scalar& string, Term wanted) {
   if (call.memory.normal(wanted).isZero())
     return call.returnPointer(string, findTerminator(call, string).position);
-  const Stop stop = find(call, {Search::Element, {string}, {wanted, number(wanted, 0)}});
+  const ScanEnd stop = find(call, {Scan::Element, {string}, {wanted, number(wanted, 0)}});
   return call.returnPointerOrNull(eq(stop.elements[0], wanted), string, stop.position);
 }
 
@@ -88,13 +88,13 @@ Value firstInString(const LibraryCall& call) {
 }
 
 /// The first byte of one string that is, or is not, in another that is known.
-Stop findInSet(const LibraryCall& call, const Scalar& string, bool isMember) {
+ScanEnd findInSet(const LibraryCall& call, const Scalar& string, bool isMember) {
   const std::string set = call.knownString(call[1]);
   Terms wanted;
   for (const unsigned byte : llvm::seq(256))
     if (byte == 0 || llvm::is_contained(set, char(byte)) == isMember)
       wanted.push_back(call.graph().constant(8, byte));
-  return find(call, {Search::Element, {string}, wanted});
+  return find(call, {Scan::Element, {string}, wanted});
 }
 
 template <bool UntilMember>
@@ -104,7 +104,7 @@ Value span(const LibraryCall& call) {
 
 Value firstOfSet(const LibraryCall& call) {
   const Scalar string = call[0];
-  const Stop stop = findInSet(call, string, true);
+  const ScanEnd stop = findInSet(call, string, true);
   return call.returnPointerOrNull(ne(stop.elements[0], 0), string, stop.position);
 }
 
@@ -118,21 +118,21 @@ Value firstSubstring(const LibraryCall& call) {
                                   call.bytes(position));
 }
 
-template <Search::Goal Goal, Bound Limit>
+template <Scan::Goal Goal, Bound Limit>
 Value compare(const LibraryCall& call) {
-  const Stop stop = find(call, {Goal, {call[0], call[1]}, {}, limitOf<Limit>(call)});
+  const ScanEnd stop = find(call, {Goal, {call[0], call[1]}, {}, limitOf<Limit>(call)});
   const Term a = stop.elements[0], b = stop.elements[1];
-  return call.returnOrder(Goal == Search::Difference ? stop.found : stop.found & ne(a, b), ult(a, b),
-                          Goal == Search::Difference ? stop.poison : call.graph().truth(false));
+  return call.returnOrder(Goal == Scan::Difference ? stop.found : stop.found & ne(a, b), ult(a, b),
+                          Goal == Scan::Difference ? stop.poison : call.graph().truth(false));
 }
 
 Value differ(const LibraryCall& call) {
-  const Stop stop = find(call, {Search::Difference, {call[0], call[1]}, {}, call.length(2)});
+  const ScanEnd stop = find(call, {Scan::Difference, {call[0], call[1]}, {}, call.length(2)});
   return call.returnTruth(stop.found, stop.poison);
 }
 
 Value stringLength(const LibraryCall& call) {
-  const Stop end = findTerminator(call, call[0]);
+  const ScanEnd end = findTerminator(call, call[0]);
   call.needsRoomFor(end.visited);
   return call.returnInteger(end.position);
 }
@@ -154,7 +154,7 @@ Value copyString(const LibraryCall& call) {
   const Term limit = limitOf<Limit>(call);
   if (limit) call.needsRoomFor(limit);
   const Scalar to = call[0], from = call[1];
-  const Stop end = findTerminator(call, from, limit);
+  const ScanEnd end = findTerminator(call, from, limit);
   if (!limit) call.needsRoomFor(end.visited);
   call.memory.copy(to, from, end.visited, false);
   if (limit) call.fillWith(call.memory.advance(to, end.visited), limit - end.visited, call.graph().zero(8));
@@ -197,10 +197,10 @@ std::span<const LibraryRow> stringFunctions() {
       {LibFunc_memccpy, copyUntil, "pp-n"},
       {LibFunc_memchr, firstInArray, "p-n"},
       {LibFunc_memrchr, lastInArray, "p-n"},
-      {LibFunc_memcmp, compare<Search::Difference, Bounded>, "ppn"},
+      {LibFunc_memcmp, compare<Scan::Difference, Bounded>, "ppn"},
       {LibFunc_bcmp, differ, "ppn"},
-      {LibFunc_strcmp, compare<Search::StringDifference, Unbounded>, "pp"},
-      {LibFunc_strncmp, compare<Search::StringDifference, Bounded>, "ppn"},
+      {LibFunc_strcmp, compare<Scan::StringDifference, Unbounded>, "pp"},
+      {LibFunc_strncmp, compare<Scan::StringDifference, Bounded>, "ppn"},
       {LibFunc_strlen, stringLength, "p"},
       {LibFunc_strnlen, boundedLength, "pn"},
       {LibFunc_wcslen, wideLength, "p"},

@@ -10,7 +10,7 @@
 
 namespace verifold {
 
-struct Search {
+struct Scan {
   enum Goal : uint8_t {
     Element,         ///< One of `wanted`.
     ElementBackward, ///< Likewise, from the last element within the limit.
@@ -24,7 +24,7 @@ struct Search {
   unsigned elementBytes = 1;
 };
 
-struct Stop {
+struct ScanEnd {
   Term found;
   Term position;  ///< The steps before the stop, or the limit.
   Term visited;   ///< With the stop itself.
@@ -32,8 +32,8 @@ struct Stop {
   Term poison;
 };
 
-Stop find(const LibraryCall& call, const Search& search);
-Stop findTerminator(const LibraryCall& call, const Scalar& string, Term limit = {},
-                    unsigned elementBytes = 1);
+ScanEnd find(const LibraryCall& call, const Scan& scan);
+ScanEnd findTerminator(const LibraryCall& call, const Scalar& string, Term limit = {},
+                       unsigned elementBytes = 1);
 
 } // namespace verifold

@@ -1,4 +1,4 @@
-#include "encoder/semantics/library/search.h"
+#include "encoder/semantics/library/scan.h"
 
 #include "encoder/semantics/provenance.h"
 
@@ -16,13 +16,13 @@ struct Step {
   Term isFaulty;
 };
 
-class Searcher {
+class Scanner {
 public:
-  Searcher(const LibraryCall& call, const Search& search)
-      : call(call), memory(call.memory), search(search),
-        limit(search.limit ? search.limit : call.graph().ones(lengthWidth)) {}
+  Scanner(const LibraryCall& call, const Scan& scan)
+      : call(call), memory(call.memory), scan(scan),
+        limit(scan.limit ? scan.limit : call.graph().ones(lengthWidth)) {}
 
-  Stop run() {
+  ScanEnd run() {
     const bool ends = walk();
     const Term walked = call.bytes(steps.size());
     // A search that ends here has stopped, met its limit, or left its object, which reading will find out.
@@ -38,43 +38,42 @@ public:
     }
     const Term found = ult(position, limit);
     const Term visited = ite(found, position + 1, limit);
-    const bool readsAll = search.goal == Search::Difference || search.goal == Search::ElementBackward;
-    for (const Scalar& array : search.arrays) memory.read(array, toBytes(readsAll ? limit : visited));
-    if (search.goal != Search::Difference)
+    const bool readsAll = scan.goal == Scan::Difference || scan.goal == Scan::ElementBackward;
+    for (const Scalar& array : scan.arrays) memory.read(array, toBytes(readsAll ? limit : visited));
+    if (scan.goal != Scan::Difference)
       call.site.undefinedIf(last.isFaulty, "a library function tests poison or undef in memory");
     return {found, ite(found, position, limit), visited, last.elements, last.isFaulty};
   }
 
 private:
-  Term toBytes(Term elements) const { return elements * call.bytes(search.elementBytes); }
+  Term toBytes(Term elements) const { return elements * call.bytes(scan.elementBytes); }
 
   Step look(Term position) {
     Graph& graph = call.graph();
-    llvm::Type* type = llvm::IntegerType::get(call.call.getContext(), 8 * search.elementBytes);
-    const Term offset = toBytes(search.goal == Search::ElementBackward ? limit + ~position : position);
+    llvm::Type* type = llvm::IntegerType::get(call.call.getContext(), 8 * scan.elementBytes);
+    const Term offset = toBytes(scan.goal == Scan::ElementBackward ? limit + ~position : position);
     Step step{graph.truth(false), {}, graph.truth(false)};
-    for (const Scalar& array : search.arrays) {
+    for (const Scalar& array : scan.arrays) {
       const Term lane = memory.peek(memory.advance(array, offset), type);
-      const bool tolerant = search.goal == Search::Difference;
+      const bool tolerant = scan.goal == Scan::Difference;
       const Scalar element = tolerant ? reader(lane) : fixed(lane);
       step.elements.push_back(element.bits);
       step.isFaulty |= tolerant ? element.poison : isIllDefined(lane);
     }
-    for (const Term wanted : search.wanted) step.stops |= eq(step.elements[0], wanted);
-    if (search.arrays.size() == 2) step.stops |= ne(step.elements[0], step.elements[1]);
-    if (search.goal == Search::StringDifference)
-      step.stops |= eq(step.elements[0], 0) | eq(step.elements[1], 0);
+    for (const Term wanted : scan.wanted) step.stops |= eq(step.elements[0], wanted);
+    if (scan.arrays.size() == 2) step.stops |= ne(step.elements[0], step.elements[1]);
+    if (scan.goal == Scan::StringDifference) step.stops |= eq(step.elements[0], 0) | eq(step.elements[1], 0);
     return step;
   }
 
   /// Whether the steps cover every execution that is defined.
   bool walk() {
     uint64_t room = UINT64_MAX;
-    for (const Scalar& array : search.arrays) room = std::min(room, memory.sizeBound(array).value_or(room));
+    for (const Scalar& array : scan.arrays) room = std::min(room, memory.sizeBound(array).value_or(room));
     size_t open = 0, kept = 0;
     while (open <= mostOpenSteps && steps.size() < mostSteps) {
       const Term position = call.bytes(steps.size());
-      if (steps.size() >= room / search.elementBytes || memory.normal(ult(position, limit)).isZero())
+      if (steps.size() >= room / scan.elementBytes || memory.normal(ult(position, limit)).isZero())
         return true;
       Step& step = steps.emplace_back(look(position));
       // One member of a set that varies says nothing about the others.
@@ -91,10 +90,10 @@ private:
   /// The first position that stops the search or is faulty, given that it is not among those walked.
   Term guessRest(Term walked) {
     if (memory.isCalledAlike()) throw NotModelled();
-    std::string name = "search." + std::to_string(search.goal) + "." + std::to_string(search.elementBytes);
-    Terms arguments = search.wanted;
-    if (search.goal == Search::ElementBackward) arguments.push_back(limit);
-    for (const Scalar& array : search.arrays) {
+    std::string name = "search." + std::to_string(scan.goal) + "." + std::to_string(scan.elementBytes);
+    Terms arguments = scan.wanted;
+    if (scan.goal == Scan::ElementBackward) arguments.push_back(limit);
+    for (const Scalar& array : scan.arrays) {
       const std::optional<std::string> contents = memory.nameOfContents(array);
       if (!contents) throw NotModelled();
       name += "." + *contents;
@@ -106,14 +105,14 @@ private:
     for (const Step& step : steps) goesOn &= ~step.stops;
     call.site.approximateIf(goesOn, "a library function reads further than the model follows");
     // No object fills half of the address space.
-    const unsigned width = lengthWidth - llvm::bit_width(search.elementBytes);
+    const unsigned width = lengthWidth - llvm::bit_width(scan.elementBytes);
     const Term guess = zext(call.graph().apply({name, width}, arguments), lengthWidth);
     return ite(ult(guess, walked), walked, guess);
   }
 
   const LibraryCall& call;
   MemorySite& memory;
-  const Search& search;
+  const Scan& scan;
   const Term limit;
   Reader reader;
   std::vector<Step> steps;
@@ -121,10 +120,10 @@ private:
 
 } // namespace
 
-Stop find(const LibraryCall& call, const Search& search) { return Searcher(call, search).run(); }
+ScanEnd find(const LibraryCall& call, const Scan& scan) { return Scanner(call, scan).run(); }
 
-Stop findTerminator(const LibraryCall& call, const Scalar& string, Term limit, unsigned elementBytes) {
-  return find(call, {Search::Element, {string}, {call.graph().zero(8 * elementBytes)}, limit, elementBytes});
+ScanEnd findTerminator(const LibraryCall& call, const Scalar& string, Term limit, unsigned elementBytes) {
+  return find(call, {Scan::Element, {string}, {call.graph().zero(8 * elementBytes)}, limit, elementBytes});
 }
 
 } // namespace verifold

@@ -1,11 +1,11 @@
 // Functions of numbers alone: <math.h> in terms of the intrinsics, and a few on integers.
 
 #include "encoder/semantics/library/library_call.h"
-#include "encoder/semantics/operations/bit_counts.h"
 #include "encoder/semantics/operations/float_lane.h"
 #include "encoder/semantics/operations/integers.h"
 #include "encoder/semantics/operations/operations.h"
 #include "encoder/semantics/operations/table.h"
+#include "encoder/terms/bit_counts.h"
 
 namespace verifold {
 namespace {

@@ -1,6 +1,7 @@
 // An atomic operation means what it does on one thread, and is an event too, so its ordering is observable.
 
 #include "encoder/semantics/machine.h"
+#include "encoder/semantics/operations/operations.h"
 
 namespace verifold {
 
@@ -32,8 +33,8 @@ Value Machine::modify(const llvm::AtomicRMWInst& update, const Value& old) {
   using Kind = llvm::AtomicRMWInst;
   const Value given = operand(1);
   if (update.getOperation() == Kind::Xchg) return given;
-  if (update.isFloatingPointOperation() || old.size() != 1)
-    throw Unsupported("atomicrmw " + Kind::getOperationName(update.getOperation()).str());
+  if (update.isFloatingPointOperation()) return updateFloats(*this, update, old);
+  if (old.size() != 1) throw Unsupported("atomicrmw " + Kind::getOperationName(update.getOperation()).str());
   Reader reader;
   const Scalar first = reader(old[0]), second = reader(given[0]);
   const Term a = first.bits, b = second.bits;

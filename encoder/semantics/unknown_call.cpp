@@ -112,7 +112,8 @@ void UnknownCall::inheritFromSource() {
 
 Term UnknownCall::does(Deed deed, unsigned word) const {
   const std::string deeds = name + ".deeds" + (word ? std::to_string(word) : "");
-  return extract(typicalInput(graph, deeds, DeedCount, 0, key), deed, 1);
+  const Term done = extract(typicalInput(graph, deeds, DeedCount, 0, key), deed, 1);
+  return deed == Unwinds ? done & ~does(Halts, word) : done;
 }
 
 Scope UnknownCall::scopeOf(bool writing) const {

@@ -181,6 +181,11 @@ TEST(Library, MathFunctionsAreTheIntrinsicsButForErrno) {
             "proved");
 }
 
+TEST(AtomicUpdates, ComputeAsTheirInstructionsDo) {
+  const std::string update = "store double 1.0, ptr %p  atomicrmw fsub ptr %p, double 4.0 monotonic ";
+  expectBothWays("double", update + "%r = load double, ptr %p", update + "%r = fneg double $", "3.0", "-3.0");
+}
+
 TEST(Masked, OnlyEnabledLanesAreTouched) {
   const std::string load =
       "%r = call <2 x i8> @llvm.masked.load(ptr %p, <2 x i1> <i1 1, i1 0>, <2 x i8> <i8 7, i8 9>)";

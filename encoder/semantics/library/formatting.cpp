@@ -86,6 +86,7 @@ Value printCharacter(const LibraryCall& call) {
 Value printArrayToFile(const LibraryCall& call) {
   const uint64_t size = call.known(call.length(1)).getZExtValue(),
                  count = call.known(call.length(2)).getZExtValue();
+  if (size == 0 || count == 0) return call.returnInteger(call.bytes(0));
   return printToStream(call, 3, {{call[0], call.bytes(llvm::SaturatingMultiply(size, count))}});
 }
 

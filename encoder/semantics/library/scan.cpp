@@ -70,8 +70,11 @@ private:
   bool walk() {
     uint64_t room = UINT64_MAX;
     for (const Scalar& array : scan.arrays) room = std::min(room, memory.sizeBound(array).value_or(room));
+    // With no bound in sight, only a constant that comes soon is worth looking for.
+    const bool isBounded =
+        room != UINT64_MAX || memory.normal(limit).known().getMaxValue().ule(mostOpenSteps);
     size_t open = 0, kept = 0;
-    while (open <= mostOpenSteps && steps.size() < mostSteps) {
+    while (open <= (isBounded ? mostOpenSteps : mostOpenSteps / 4) && steps.size() < mostSteps) {
       const Term position = call.bytes(steps.size());
       if (steps.size() >= room / scan.elementBytes || memory.normal(ult(position, limit)).isZero())
         return true;

@@ -30,6 +30,7 @@ LaneOperation::LaneOperation(Site& site, const llvm::Instruction& instruction, l
 }
 
 llvm::Type* LaneOperation::operandType(unsigned index) const {
+  if (llvm::isa<llvm::AtomicRMWInst>(instruction)) return resultType;
   // A reduction combines two lanes of what may be its only argument.
   const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
   if (call) index = std::min(index, call->arg_size() - 1);

@@ -11,6 +11,9 @@ namespace verifold {
 /// Gives nothing for any other instruction.
 std::optional<Value> evaluateOperation(Site& site, const llvm::Instruction& instruction);
 
+/// What a floating-point atomicrmw stores, given what it loads.
+Value updateFloats(Site& site, const llvm::Instruction& update, const Value& loaded);
+
 /// Applies an instruction's nnan, ninf and nsz flags to its result, for phis and calls.
 Value applyResultFlags(Site& site, const llvm::Instruction& instruction, Value result);
 

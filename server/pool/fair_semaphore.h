@@ -29,7 +29,10 @@ public:
     }
     Waiter waiter;
     auto place = waiters.insert(waiters.end(), &waiter);
-    if (waiter.wake.wait_until(lock, deadline, [&] { return waiter.served; })) return Permit(this);
+    auto isServed = [&] { return waiter.served; };
+    // Some builds of libstdc++ convert a deadline to the system's clock, where `never` overflows and spins.
+    if (deadline == never) waiter.wake.wait(lock, isServed);
+    if (isServed() || waiter.wake.wait_until(lock, deadline, isServed)) return Permit(this);
     waiters.erase(place);
     return nullptr;
   }

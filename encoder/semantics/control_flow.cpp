@@ -161,6 +161,13 @@ bool Machine::enter(const BasicBlock& block) {
   path = extend(common, reached);
   state = std::move(merged.state);
   outliving = std::move(merged.outliving);
+  if (!lookingAhead && block.hasNPredecessorsOrMore(2)) {
+    BlockEntry& entry = encoding.joins.emplace_back(&block, path->whole, state);
+    director.join(entry);
+    state = entry.state;
+    if (entry.path != path->whole)
+      path = &paths.emplace_back(path, graph().truth(true), entry.path, path->depth + 1);
+  }
   if (!lookingAhead) encoding.steps.push_back({guard(), &block});
   for (auto [phi, value] : llvm::zip_equal(block.phis(), merged.phis)) {
     current = &phi;

@@ -44,6 +44,8 @@ public:
   virtual Term choice(const ChoicePoint& point) { return point.variable; }
   /// May change the event's `before` to a state that it refines, which the function then goes on from.
   virtual void event(Event& /*event*/) {}
+  /// May change the entry to one that it refines, and whose guard is the same.
+  virtual void join(BlockEntry& /*entry*/) {}
   /// Fills in the state and the roots at the top of an arbitrary iteration.
   virtual void enterLoop(LoopRun& /*run*/, Encoding& /*encoding*/) {}
 

@@ -86,6 +86,13 @@ struct Visit {
   Value value;
 };
 
+/// How a block is entered.
+struct BlockEntry {
+  const llvm::BasicBlock* block;
+  Term path; ///< With `running`, its guard.
+  State state;
+};
+
 struct Encoding {
   std::vector<Value> arguments;
   std::vector<Condition> undefined;
@@ -98,7 +105,8 @@ struct Encoding {
   std::vector<ChoicePoint> choices;
   std::vector<Access> accesses;
   std::vector<Visit> steps;
-  Terms beyondBound; ///< The guards of paths on which unrolling stopped.
+  std::vector<BlockEntry> joins; ///< The blocks at which paths may join.
+  Terms beyondBound;             ///< The guards of paths on which unrolling stopped.
 };
 
 } // namespace verifold

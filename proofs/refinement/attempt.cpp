@@ -137,10 +137,35 @@ Outcome Attempt::withoutLoops() {
   return {.reason = obstacle};
 }
 
+std::optional<Outcome> Attempt::sampleShortRuns() {
+  constexpr unsigned bound = 2;
+  std::string ignored;
+  // In a graph of its own, since a proof that is under way has placed the locals of this one.
+  Graph own({.deadline = share(0.05)});
+  return unlessTooLarge(own, ignored, [&] {
+    Setting within(pair, own, setting.kinds, setting.vscale);
+    Decider checker(solver, own, {});
+    const Encoding source = unrolled(within, Side::Source, bound),
+                   target = unrolled(within, Side::Target, bound);
+    std::optional<Outcome> outcome =
+        refutation(ExactSearch(within, checker, source, target, false).sample(), bound);
+    if (outcome) outcome->method = "concrete";
+    return outcome;
+  });
+}
+
 Outcome Attempt::withLoops() {
   std::optional<unsigned> reached;
-  if (unlessTooLarge(graph, obstacle, [&] { return proveByInduction(setting, decider, cycles, share(0.6)); }))
+  std::optional<Outcome> early;
+  bool hasSampled = onlyZ3;
+  const auto isRefuted = [&] {
+    if (!std::exchange(hasSampled, true)) early = sampleShortRuns();
+    return early.has_value();
+  };
+  if (unlessTooLarge(graph, obstacle,
+                     [&] { return proveByInduction(setting, decider, cycles, isRefuted, share(0.8)); }))
     return proved(nullptr, "induction");
+  if (early) return *early;
   for (unsigned bound = 1; bound <= maxBound && Clock::now() < options.deadline; bound *= 2) {
     std::optional<Outcome> outcome;
     const bool isClear = unlessTooLarge(graph, obstacle, [&] {

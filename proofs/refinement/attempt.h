@@ -29,6 +29,8 @@ private:
   /// A verdict, if the finding is a candidate that the replay confirms.
   std::optional<Outcome> refutation(const Finding& finding, unsigned bound);
   std::optional<Outcome> replay(const Model& inputs, unsigned bound);
+  std::optional<Outcome> sampleShortRuns();
+  std::optional<Outcome> refuteAsEndless(const Model& inputs, unsigned bound, Clock::time_point until);
   std::optional<Outcome> runLongInputs(Clock::time_point until);
   bool proveByMatching(const Encoding& source, unsigned bound, Clock::time_point until);
   Outcome proved(const Encoding* source, const char* method = nullptr);

@@ -6,6 +6,7 @@
 
 #include "proofs/refinement/loop_summary.h"
 #include "proofs/refinement/matcher.h"
+#include "proofs/refinement/memory_goals.h"
 
 namespace verifold {
 namespace {
@@ -31,7 +32,7 @@ struct Lessons {
 
 class Stepper final : public Matcher {
 public:
-  enum Result : uint8_t { Holds, TryAgain, SourceChanged, Fails };
+  enum Result : uint8_t { TryAgain, SourceChanged, Fails };
 
   Stepper(Setting& setting, Decider& decider, SourceLoops& loops, const LoopPairing& pairing,
           Lessons& lessons, Clock::time_point until)
@@ -42,19 +43,25 @@ public:
     Result result;
   };
 
+  const llvm::Cycle* current = nullptr; ///< The source's loop that was last entered or closed.
+
   LoopPlan plan(const llvm::Cycle& cycle) override { return pairing.plans.at(&cycle); }
 
   void enterLoop(LoopRun& run, Encoding&) override {
+    current = pairing.partners.at(run.cycle);
     const auto partner = llvm::find_if(loops.loops, [&](const LoopSummary& loop) {
-      return loop.run.cycle == pairing.partners.at(run.cycle) &&
-             !(loop.run.entry.guard & run.entry.guard).isZero() && isInStep(run.entry, loop.run.entry);
+      return loop.run.cycle == current && !(loop.run.entry.guard & run.entry.guard).isZero() &&
+             isInStep(run.entry, loop.run.entry);
     });
     if (partner == loops.loops.end() || (needsEnd(*run.cycle) && !loops.ends(*partner, prover, until)))
       throw Stop{Fails};
     Link& link = links.emplace_back(Link{&*partner, prover.region});
     for (const size_t root : llvm::seq(run.roots))
       for (const size_t index : llvm::seq(run.entry.values[root].size())) relate(link, run, root, index);
-    if (!statesAgree(link, run.entry, partner->run.entry)) throw Stop{Fails};
+    if (!statesAgree(link, run.entry, partner->run.entry)) {
+      exemptEarlierStores(link, run);
+      if (!statesAgree(link, run.entry, partner->run.entry)) throw Stop{Fails};
+    }
     takeState(link, run);
     prover.region = partner->run.region;
   }
@@ -63,6 +70,7 @@ public:
     const Link link = std::move(links.back());
     links.pop_back();
     const LoopRun& theirs = link.partner->run;
+    current = theirs.cycle;
     if (loops.changesIn(theirs.cycle).add(setting, run)) throw Stop{SourceChanged};
     if (!run.back.guard.isZero()) {
       if (theirs.back.guard.isZero() && !holds(never(Goal::Lemma, run.back.guard, setting.graph.truth(true))))
@@ -86,7 +94,8 @@ private:
 
   template <typename AnyGoal>
   bool holds(const AnyGoal& goal) {
-    return prover.prove(goal, loops.thorough ? LocalProver::Wide : LocalProver::Near, until);
+    return prover.prove(goal, loops.thorough.contains(current) ? LocalProver::Wide : LocalProver::Near,
+                        until);
   }
 
   bool isInStep(const Arrival& own, const Arrival& theirs) {
@@ -217,12 +226,23 @@ private:
       return false;
     return llvm::all_of(setting.pair.locals.all(), [&](const Local& local) {
       const unsigned index = local.privateMemory;
-      const Scope only{graph.constant(llvm::APInt::getOneBitSet(paired.width(), local.index)),
-                       graph.truth(false)};
+
       return !local.isPaired() || !changed.privateMemories.contains(index) ||
-             holds(MemoryGoal{own.guard, memories[index], theirs.state.memories[index], only,
+             holds(MemoryGoal{own.guard, memories[index], theirs.state.memories[index], scopeOf(local),
                               theirs.state.lastFree});
     });
+  }
+
+  /// A store that only the source made before the loop may be dead, and overwritten after it.
+  void exemptEarlierStores(Link& link, const LoopRun& run) {
+    const Term own = run.entry.state.memories[0], theirs = link.partner->run.entry.state.memories[0];
+    for (Term update : sinceCommonMemory({own, theirs}).first) {
+      if (!update.is(Op::Write) || link.promoted.size() == 8) continue;
+      const Cell cell{0, {update[1], update[2]}, LaneLayout::decode(update[3].width(), update.aux())};
+      if (setting.memory.load(theirs, cell.at, cell.layout) == update[3] &&
+          setting.memory.load(own, cell.at, cell.layout) != update[3])
+        link.promoted.push_back(cell);
+    }
   }
 
   Term pairedLocals() const {
@@ -330,39 +350,59 @@ bool assumeRemovedLoopsEnd(Setting& setting, Decider& decider, SourceLoops& loop
   return true;
 }
 
+/// Starts with the invariants that can be seen, and tries harder on each loop at which the proof stops.
 bool proveWith(Setting& setting, Decider& decider, const Cycles& cycles, const LoopPairing& pairing,
-               bool thorough, Clock::time_point until) {
+               llvm::function_ref<bool()> isRefuted, Clock::time_point until) {
+  constexpr unsigned maxTries = 60;
   SourceLoops loops(setting, pairing);
-  loops.thorough = thorough;
   Lessons lessons;
-  constexpr unsigned maxTries = 24;
-  Stepper::Result result = Stepper::SourceChanged;
-  for (unsigned tries = 0; tries < maxTries && result != Stepper::Fails && Clock::now() < until; ++tries) {
-    if (result == Stepper::SourceChanged && !(loops.settle(decider, cycles[0], until) &&
-                                              assumeRemovedLoopsEnd(setting, decider, loops, pairing, until)))
-      return false;
+  const auto tryHarder = [&](const llvm::Cycle* stuck) {
+    const size_t before = loops.thorough.size();
+    for (; stuck; stuck = stuck->getParentCycle()) loops.thorough.insert(stuck);
+    if (loops.thorough.size() == before)
+      for (const LoopSummary& loop : loops.loops) loops.thorough.insert(loop.run.cycle);
+    lessons.wrong.clear();
+    return loops.thorough.size() > before && !isRefuted();
+  };
+  bool isSettled = false;
+  for (unsigned tries = 0; tries < maxTries && Clock::now() < until; ++tries) {
+    if (!isSettled && !loops.settle(decider, cycles[0], until)) return false;
+    if (!isSettled && !assumeRemovedLoopsEnd(setting, decider, loops, pairing, until)) {
+      if (!tryHarder(nullptr)) return false;
+      continue;
+    }
+    Stepper stepper(setting, decider, loops, pairing, lessons, until);
+    Stepper::Result result = Stepper::Fails;
+    const llvm::Cycle* stuck = nullptr;
     try {
-      Stepper stepper(setting, decider, loops, pairing, lessons, until);
-      return stepper.prove(encode(setting, Side::Target, cycles[1], stepper),
-                           thorough ? LocalProver::Whole : LocalProver::Near);
+      const bool isLastChance = llvm::all_of(
+          loops.loops, [&](const LoopSummary& loop) { return loops.thorough.contains(loop.run.cycle); });
+      if (stepper.prove(encode(setting, Side::Target, cycles[1], stepper),
+                        isLastChance ? LocalProver::Whole : LocalProver::Wide))
+        return true;
+      if (stepper.failedAt)
+        stuck = pairing.partners.lookup(cycles[1].getCycle(stepper.failedAt->getParent()));
     } catch (const Stepper::Stop& stop) {
       result = stop.result;
+      stuck = stepper.current;
     }
+    if (result == Stepper::Fails && !tryHarder(stuck)) return false;
+    isSettled = result == Stepper::TryAgain;
   }
   return false;
 }
 
 } // namespace
 
-bool proveByInduction(Setting& setting, Decider& decider, const Cycles& cycles, Clock::time_point until) {
+bool proveByInduction(Setting& setting, Decider& decider, const Cycles& cycles,
+                      llvm::function_ref<bool()> isRefuted, Clock::time_point until) {
   const std::vector<LoopPairing> pairings = loopPairings(setting.pair, cycles);
-  for (const LoopPairing& pairing : pairings)
-    for (const bool thorough : {false, true}) {
-      const bool isLast = thorough && &pairing == &pairings.back();
-      const Clock::time_point share =
-          isLast ? until : Clock::now() + (until - Clock::now()) * (thorough ? 5 : 3) / 6;
-      if (Clock::now() < until && proveWith(setting, decider, cycles, pairing, thorough, share)) return true;
-    }
+  for (const LoopPairing& pairing : pairings) {
+    const Clock::time_point share =
+        &pairing == &pairings.back() ? until : Clock::now() + (until - Clock::now()) * 7 / 8;
+    if (proveWith(setting, decider, cycles, pairing, isRefuted, share)) return true;
+    if (isRefuted()) break;
+  }
   return false;
 }
 

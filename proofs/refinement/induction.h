@@ -5,8 +5,9 @@
 
 namespace verifold {
 
-/// Proves refinement for every trip count, termination included. A failure shows nothing.
+/// Proves refinement for every trip count, termination included. A failure shows nothing. After each setback
+/// it asks `isRefuted`, so that a plainly wrong pair costs no long search.
 bool proveByInduction(Setting& setting, Decider& decider, const std::array<llvm::CycleInfo, 2>& cycles,
-                      Clock::time_point until);
+                      llvm::function_ref<bool()> isRefuted, Clock::time_point until);
 
 } // namespace verifold

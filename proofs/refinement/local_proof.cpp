@@ -43,7 +43,9 @@ void LocalProver::openFrom(Window& window, llvm::ArrayRef<Term> roots, const Rea
       continue;
     reached[lane] = depth;
     const bool isShared = inSource.contains(lane) && inTarget.contains(lane);
-    if ((isShared && depth-- == 0) || window.open.size() >= reach.mostLanes) continue;
+    if ((isShared && (depth-- == 0 || (lane.is(Op::Load) && !reach.throughLoads))) ||
+        window.open.size() >= reach.mostLanes)
+      continue;
     window.open.insert(lane);
     for (Term part : partsOf(lane)) waiting.emplace_back(part, depth);
   }
@@ -97,8 +99,7 @@ void LocalProver::addContext(Window& window, const Goal& goal, const Reach& reac
     llvm::copy_if(partsOf(guard), std::back_inserter(unshared),
                   [&](Term lane) { return !inSource.contains(lane) || !inTarget.contains(lane); });
   llvm::sort(unshared);
-  if (reach.sharedDepth > 0)
-    openFrom(window, unshared, {reach.sharedDepth / 3, 0, window.open.size() + reach.mostLanes});
+  openFrom(window, unshared, {reach.sharedDepth / 3, 0, window.open.size() + reach.mostLanes});
 }
 
 /// The term with each open load expanded. Loads that read the same stores then become one term.
@@ -171,9 +172,10 @@ bool LocalProver::prove(const Goal& goal, Effort effort, Clock::time_point until
     Reach reach;
     unsigned milliseconds;
   };
-  static constexpr Level levels[] = {
-      {Near, {0, 0, 40}, 100},  {Near, {3, 0, 60}, 100},    {Near, {1, 2, 60}, 150}, {Near, {3, 3, 100}, 250},
-      {Wide, {6, 4, 250}, 600}, {Wide, {14, 6, 600}, 1500}, {Whole, {}, 1'000'000}};
+  static constexpr Level levels[] = {{Near, {0, 0, 40}, 100},   {Near, {8, 0, 60}, 100},
+                                     {Near, {2, 2, 60}, 150},   {Near, {3, 3, 100, true}, 250},
+                                     {Wide, {10, 4, 200}, 600}, {Wide, {14, 6, 600, true}, 1500},
+                                     {Whole, {}, 1'000'000}};
   size_t lastSize = 0;
   for (const auto& [needed, reach, milliseconds] : levels) {
     if (needed > effort || needed < earlier) continue;
@@ -198,7 +200,7 @@ bool LocalProver::prove(const Goal& goal, Effort effort, Clock::time_point until
       window.cutMemory = setting.splitsBytes ? Term() : common;
       roots.clear();
       for (Term update : updates) llvm::append_range(roots, partsOf(update));
-      openFrom(window, roots, {reach.sharedDepth, 0, window.open.size() + reach.mostLanes});
+      openFrom(window, roots, {std::min(reach.sharedDepth, 4U), 0, window.open.size() + reach.mostLanes});
       if (reach.factDepth > 0) addContext(window, goal, reach);
       if (std::exchange(lastSize, window.open.size() + window.facts.size()) ==
           window.open.size() + window.facts.size())

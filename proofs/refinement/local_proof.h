@@ -30,6 +30,7 @@ private:
     unsigned sharedDepth; ///< How many shared lanes deep the cut lies.
     unsigned factDepth;   ///< How many lanes may lie between a fact and the goal's lanes; 0 for no facts.
     size_t mostLanes;
+    bool throughLoads = false; ///< Whether shared loads may be opened too.
   };
   struct Window {
     llvm::DenseSet<Term> open, seen;

@@ -112,6 +112,18 @@ private:
 
 } // namespace
 
+bool LoopPairing::hoistsLoads(const Cycle* source) const {
+  const auto loadsIn = [](const Cycle* cycle) {
+    size_t count = 0;
+    for (const BasicBlock* block : cycle->blocks())
+      count += llvm::count_if(*block, llvm::IsaPred<llvm::LoadInst>);
+    return count;
+  };
+  return llvm::any_of(partners, [&](const auto& entry) {
+    return entry.second == source && loadsIn(entry.first) < loadsIn(source);
+  });
+}
+
 std::vector<LoopPairing> loopPairings(const Pair& pair, const Cycles& cycles) {
   const std::vector<const Cycle*> before = allCycles(cycles[0]), after = allCycles(cycles[1]);
   if (!llvm::all_of(llvm::concat<const Cycle* const>(before, after), std::mem_fn(&Cycle::isReducible)))

@@ -14,6 +14,8 @@ struct LoopPairing {
   llvm::DenseMap<const llvm::Cycle*, const llvm::Cycle*>
       partners; ///< The source's loop for each of the target's.
 
+  /// Whether a partner of the source's loop makes fewer loads than it does.
+  bool hoistsLoads(const llvm::Cycle* source) const;
   bool isPaired(const llvm::Cycle* source) const {
     return llvm::is_contained(llvm::make_second_range(partners), source);
   }

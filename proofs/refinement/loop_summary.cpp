@@ -142,7 +142,7 @@ void SourceLoops::makeValuesArbitrary(LoopSummary& loop) {
         return Key{run.cycle, run.carried[root], what + std::to_string(index)};
       };
       const auto assume = [&](const char* what, auto broken) {
-        if (!thorough || !isAssumed(keyFor(what))) return false;
+        if (!thorough.contains(run.cycle) || !isAssumed(keyFor(what))) return false;
         invariants.push_back({keyFor(what), &loop, [=](const Arrival& at) {
                                 return std::vector{
                                     never(Goal::Lemma, at.guard, broken(at.values[root][index]), what)};
@@ -286,7 +286,7 @@ void SourceLoops::enterLoop(LoopRun& run, Encoding& into) {
   makeValuesArbitrary(loop);
   makeStateArbitrary(loop);
   loop.run.top.guard = run.entry.guard & ~loop.halts;
-  if (thorough) {
+  if (thorough.contains(run.cycle)) {
     keepCells(loop);
     assumeOfNumbers(loop, into);
   }
@@ -303,7 +303,7 @@ void SourceLoops::closeLoop(LoopRun& run, Encoding& into) {
     for (const auto [index, last] : llvm::enumerate(run.back.values[root]))
       if (last.has(Varies) && !run.top.values[root][index].has(Varies))
         learnt |= dropped.insert({run.cycle, run.carried[root], "single" + std::to_string(index)}).second;
-  if (!thorough) return;
+  if (!thorough.contains(run.cycle) || !pairing.hoistsLoads(run.cycle)) return;
   std::vector<Cell>& known = cells[run.cycle];
   for (const Visit& visit : loop.body)
     for (Term lane : visit.value) {

@@ -59,8 +59,8 @@ public:
 
   LoopChanges& changesIn(const llvm::Cycle* cycle);
 
-  /// Whether to try the invariants that take proofs, beside those that can be seen.
-  bool thorough = false;
+  /// The loops for which to try the invariants that take proofs, beside those that can be seen.
+  std::set<const llvm::Cycle*> thorough;
   Encoding encoding;
   std::deque<LoopSummary> loops;
 

@@ -86,6 +86,58 @@ Scope Matcher::commonObjects() const {
   return {setting.graph.constant(paired), setting.graph.truth(true)};
 }
 
+bool Matcher::isNever(Term guard, Term condition, const char* what) {
+  return prover.prove(never(Goal::Lemma, guard, condition, what), LocalProver::Near, until);
+}
+
+void Matcher::adopt(Term guard, State& state, const State& theirs) {
+  for (const auto field :
+       {&State::clock, &State::lastFree, &State::dead, &State::escapedLocals, &State::escapedTags}) {
+    const Term differs = ne(state.*field, theirs.*field);
+    if (!setting.normal(differs).isOnes() && isNever(guard, differs, "state")) state.*field = theirs.*field;
+  }
+  const auto take = [&](unsigned index, const Scope& scope) {
+    const MemoryGoal same{guard, state.memories[index], theirs.memories[index], scope, theirs.lastFree};
+    if (same.target != same.source && !differingMemories.contains({same.target, same.source}) &&
+        prover.prove(same, LocalProver::Near, until))
+      state.memories[index] = theirs.memories[index];
+    else
+      differingMemories.insert({same.target, same.source});
+  };
+  if (!hasOwnObjects()) take(0, commonObjects());
+  for (const Local& local : setting.pair.locals.all())
+    if (local.isPaired() && local.privateMemory) take(local.privateMemory, scopeOf(local));
+}
+
+Scope Matcher::scopeOf(const Local& local) const {
+  return {setting.graph.constant(llvm::APInt::getOneBitSet(setting.pair.locals.maskWidth(), local.index)),
+          setting.graph.truth(false)};
+}
+
+void Matcher::join(BlockEntry& entry) {
+  if (Clock::now() > until) return;
+  const Term guard = entry.path & entry.state.running;
+  const auto guardOf = [](const BlockEntry& other) { return other.path & other.state.running; };
+  std::vector<const BlockEntry*> candidates;
+  for (const BlockEntry& other : source.joins) {
+    const bool isAlike = entry.block->hasName()
+                             ? other.block->getName() == entry.block->getName()
+                             : other.path == entry.path && other.state.clock == entry.state.clock;
+    if (isAlike && !matchedJoins.contains(&other) && !(guard & guardOf(other)).isZero())
+      candidates.push_back(&other);
+  }
+  std::ranges::stable_partition(candidates,
+                                [&](const BlockEntry* other) { return guardOf(*other) == guard; });
+  for (const BlockEntry* other : llvm::ArrayRef(candidates).take_front(2)) {
+    if (!isNever(guard, ~guardOf(*other), "reached")) continue;
+    matchedJoins.insert(other);
+    adopt(guard, entry.state, other->state);
+    if (isNever(guardOf(*other), ~guard, "reached too"))
+      std::tie(entry.path, entry.state.running) = std::pair(other->path, other->state.running);
+    return;
+  }
+}
+
 void Matcher::event(Event& event) {
   if (event.kind != Event::Call || Clock::now() > until) return;
   std::vector<const Event*> candidates;
@@ -101,22 +153,11 @@ void Matcher::event(Event& event) {
   for (const Event* partner : llvm::ArrayRef(candidates).take_front(3)) {
     State& state = event.before;
     const State& theirs = partner->before;
-    if (!prover.prove(never(Goal::Lemma, event.guard, ~(partner->guard & eq(state.clock, theirs.clock))),
-                      LocalProver::Near, until))
-      continue;
+    if (!isNever(event.guard, ~(partner->guard & eq(state.clock, theirs.clock)), "same call")) continue;
     matchedEvents.insert(partner);
     event.partner = partner;
     state.clock = theirs.clock;
-    for (const auto field : {&State::lastFree, &State::dead, &State::escapedLocals, &State::escapedTags})
-      if (!setting.normal(eq(state.*field, theirs.*field)).isZero() &&
-          prover.prove(never(Goal::Lemma, event.guard, ne(state.*field, theirs.*field)), LocalProver::Near,
-                       until))
-        state.*field = theirs.*field;
-
-    const MemoryGoal same{event.guard,     state.memories[0], theirs.memories[0],
-                          commonObjects(), theirs.lastFree,   event.at};
-    if (!hasOwnObjects() && prover.prove(same, LocalProver::Near, until))
-      state.memories[0] = theirs.memories[0];
+    adopt(event.guard, state, theirs);
     return;
   }
 }
@@ -128,7 +169,10 @@ bool Matcher::prove(const Encoding& target, LocalProver::Effort effort) {
   llvm::append_range(goals, obligations.accessesCovered);
   for (Term guard : llvm::concat<const Term>(source.beyondBound, target.beyondBound))
     goals.push_back(never(Goal::Lemma, guard, setting.graph.truth(true)));
-  const auto holds = [&](const auto& goal) { return prover.prove(goal, effort, until); };
+  const auto holds = [&](const auto& goal) {
+    failedAt = goal.at;
+    return prover.prove(goal, effort, until);
+  };
   return llvm::all_of(goals, holds) && llvm::all_of(obligations.memories, holds);
 }
 

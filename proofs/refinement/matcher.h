@@ -16,9 +16,11 @@ public:
   Term value(Term lane, Term guard, const llvm::Instruction& by) override;
   Term choice(const ChoicePoint& point) override;
   void event(Event& event) override;
+  void join(BlockEntry& entry) override;
 
   /// Proves all that the encoded target must meet.
   bool prove(const Encoding& target, LocalProver::Effort effort = LocalProver::Whole);
+  const llvm::Instruction* failedAt = nullptr;
 
 protected:
   /// Source lanes that may equal the lane, the likeliest first.
@@ -26,6 +28,7 @@ protected:
 
   /// Every object that both sides can have in shared memory.
   Scope commonObjects() const;
+  Scope scopeOf(const Local& local) const;
   /// Whether the target has objects in shared memory that the source does not.
   bool hasOwnObjects() const;
 
@@ -36,6 +39,9 @@ protected:
 
 private:
   void index();
+  /// Takes over each part of the source's state that the target's is proved to refine.
+  void adopt(Term guard, State& state, const State& theirs);
+  bool isNever(Term guard, Term condition, const char* what);
 
   Fingerprints fingerprints;
   bool indexed = false;
@@ -43,6 +49,8 @@ private:
   llvm::DenseMap<Term, Terms> byLikeness;
   llvm::DenseMap<uint64_t, Terms> byFingerprint;
   llvm::DenseSet<const Event*> matchedEvents;
+  llvm::DenseSet<const BlockEntry*> matchedJoins;
+  llvm::DenseSet<std::pair<Term, Term>> differingMemories;
 };
 
 } // namespace verifold

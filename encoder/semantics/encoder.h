@@ -29,7 +29,8 @@ struct LoopRun {
 struct LoopPlan {
   unsigned unrolled =
       1; ///< How many iterations run as they are. Without a cut, paths that need more are dropped.
-  /// The header, or a later block that every iteration passes. It is no part of an inner loop.
+  /// The header, or a later block that every iteration passes. If it heads an inner loop, then that has one
+  /// way in, from a block of this loop, and the cut is on that edge.
   const llvm::BasicBlock* cut = nullptr;
 };
 

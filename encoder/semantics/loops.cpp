@@ -103,14 +103,22 @@ void Machine::findCarried(LoopRun& run, Blocks lead, const BasicBlock* cut) {
       (isPure ? computed : run.carried).push_back(&instruction);
     }
   }
-  for (const llvm::PHINode& phi : cut->phis()) run.carried.push_back(&phi);
+  if (cycles.getCycle(cut) == run.cycle)
+    for (const llvm::PHINode& phi : cut->phis()) run.carried.push_back(&phi);
   run.roots = run.carried.size();
   llvm::append_range(run.carried, computed);
 }
 
 Arrival Machine::arrive(const LoopRun& run, Blocks lead, const BasicBlock* cut) {
   runBlocks(lead, run.cycle);
-  if (!enter(*cut)) return {graph().truth(false)};
+  if (pending[cut].empty()) return {graph().truth(false)};
+  if (cycles.getCycle(cut) == run.cycle) {
+    enter(*cut);
+  } else {
+    Edge edge = std::move(std::exchange(pending[cut], {}).front());
+    std::tie(path, state, outliving) =
+        std::tuple(edge.path, std::move(edge.state), std::move(edge.outliving));
+  }
   Arrival arrival{guard(), state};
   for (const Instruction* instruction : run.carried) arrival.values.push_back(valueOf(instruction));
   return arrival;
@@ -152,8 +160,14 @@ void Machine::cutCycle(const llvm::Cycle& cycle, Blocks blocks, const BasicBlock
         {guard(), ~isIllDefined(lane) & eq(fixed(lane).bits, cycle.contains(test->getSuccessor(0)))});
   }
 
-  runInstructions(*cut);
-  runBlocks(blocks.drop_front(lead.size() + 1), &cycle);
+  const bool entersLoop = cycles.getCycle(cut) != &cycle;
+  if (entersLoop) {
+    current = cycles.getCycle(cut)->getCyclePredecessor()->getTerminator();
+    branch(cut, graph().truth(true));
+  } else {
+    runInstructions(*cut);
+  }
+  runBlocks(blocks.drop_front(lead.size() + (entersLoop ? 0 : 1)), &cycle);
   run.back = arrive(run, lead, cut);
   director.closeLoop(run, encoding);
   region = outerRegion;

@@ -41,8 +41,12 @@ llvm::StringSet<> namesIn(const Cycle& cycle) {
 const llvm::Value* nextValue(const llvm::Instruction& instruction, const Cycle& cycle) {
   const auto* phi = dyn_cast<llvm::PHINode>(&instruction);
   if (!phi || phi->getParent() != cycle.getHeader()) return nullptr;
-  return *llvm::find_if(phi->incoming_values(),
-                        [&](const llvm::Use& use) { return cycle.contains(phi->getIncomingBlock(use)); });
+  const llvm::Value* next = *llvm::find_if(phi->incoming_values(), [&](const llvm::Use& use) {
+    return cycle.contains(phi->getIncomingBlock(use));
+  });
+  while ((phi = dyn_cast<llvm::PHINode>(next)) && phi->getNumIncomingValues() == 1)
+    next = phi->getIncomingValue(0);
+  return next;
 }
 
 bool exits(const Cycle& cycle, const BasicBlock* block) {
@@ -79,7 +83,13 @@ public:
       : info(info), dominators(const_cast<llvm::Function&>(*info.getFunction())) {}
 
   bool canCut(const Cycle& cycle, const BasicBlock* block) const {
-    return info.getCycle(block) == &cycle && llvm::all_of(latchesOf(cycle), [&](const BasicBlock* latch) {
+    const Cycle* inner = info.getCycle(block);
+    const BasicBlock* before = inner && inner->getParentCycle() == &cycle && inner->getHeader() == block
+                                   ? inner->getCyclePredecessor()
+                                   : nullptr;
+    const bool isOnEdge =
+        before && info.getCycle(before) == &cycle && llvm::count(llvm::successors(before), block) == 1;
+    return (inner == &cycle || isOnEdge) && llvm::all_of(latchesOf(cycle), [&](const BasicBlock* latch) {
              return dominators.dominates(block, latch);
            });
   }
@@ -99,9 +109,12 @@ public:
   /// Where to cut the loop so that its iterations start where the other's do.
   const BasicBlock* cutFor(const Cycle& cycle, const Cycle& other) const {
     const llvm::StringRef name = other.getHeader()->getName();
-    if (!name.empty() && stemOf(name) == stemOf(cycle.getHeader()->getName())) return cycle.getHeader();
+    if (!name.empty() && stemOf(name) == stemOf(cycle.getHeader()->getName()) &&
+        (exits(other, other.getHeader()) || !exits(cycle, cycle.getHeader())))
+      return cycle.getHeader();
     for (const BasicBlock* block : cycle.blocks())
-      if (!name.empty() && block->getName() == name && canCut(cycle, block)) return block;
+      if (!name.empty() && block->getName() == name && block != cycle.getHeader() && canCut(cycle, block))
+        return block;
     return !isRotated(cycle) && isRotated(other) ? afterFirstTest(cycle) : cycle.getHeader();
   }
 

@@ -84,6 +84,7 @@ struct Operator {
 
 const Operator& describe(Op op);
 
+inline bool isShift(Op op) { return op >= Op::Shl && op <= Op::AShr; }
 inline bool isFloatOp(Op op) { return op >= Op::FAdd && op <= Op::FFromSigned; }
 inline bool isStructural(Op op) { return op >= Op::Lane; }
 

@@ -12,6 +12,13 @@ bool Wishes::dependsOnChoice(Term term) {
   return depends[term] = result;
 }
 
+// Steering a condition is a last resort, so those wishes wait until the direct ones are made.
+void Wishes::wish(Term term, Term value) {
+  wish(term, 0, value);
+  for (; !conditions.empty(); conditions.pop_front())
+    wish(conditions.front().first, 0, conditions.front().second);
+}
+
 /// The bits of `term` from `low` upwards should be `value`.
 void Wishes::wish(Term term, unsigned low, Term value) {
   if (!dependsOnChoice(term) || dependsOnChoice(value) || !visited.insert({term, low, value.width()}).second)
@@ -43,10 +50,10 @@ void Wishes::wish(Term term, unsigned low, Term value) {
           wish(test[1 - side], low, value);
     for (const unsigned arm : {1U, 2U})
       if (const Term bits = extract(term[arm], low, width); !dependsOnChoice(bits))
-        wish(term[0], arm == 1 ? eq(bits, value) : ne(bits, value));
+        conditions.emplace_back(term[0], arm == 1 ? eq(bits, value) : ne(bits, value));
     return;
   case Op::Equal:
-    for (const unsigned side : {0U, 1U}) wish(term[side], ite(value, term[1 - side], ~term[1 - side]));
+    for (const unsigned side : {0U, 1U}) wish(term[side], 0, ite(value, term[1 - side], ~term[1 - side]));
     return;
   case Op::Mul:
     if (term.args().size() == 2 && term[0].isConstant() && term[0].value()[0] && low == 0)

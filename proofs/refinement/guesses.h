@@ -2,6 +2,8 @@
 
 #include "encoder/terms/traversal.h"
 
+#include <deque>
+
 namespace verifold {
 
 /// Guesses values for the source's choices by working back from the value that its result should have.
@@ -10,7 +12,7 @@ public:
   explicit Wishes(llvm::ArrayRef<Term> choices) : choices(choices.begin(), choices.end()) {}
 
   /// `term` should equal `value`.
-  void wish(Term term, Term value) { wish(term, 0, value); }
+  void wish(Term term, Term value);
   /// No term if nothing was wished of the choice.
   Term guess(Term choice) const;
 
@@ -23,6 +25,7 @@ private:
   llvm::DenseSet<std::tuple<Term, unsigned, unsigned>> visited;
   /// For each choice, the bits wished so far: where each run starts, and its value.
   llvm::DenseMap<Term, std::vector<std::pair<unsigned, Term>>> pieces;
+  std::deque<std::pair<Term, Term>> conditions;
 };
 
 } // namespace verifold

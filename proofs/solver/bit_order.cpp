@@ -34,8 +34,6 @@ private:
   llvm::DenseMap<Term, Place> links;
 };
 
-bool isShift(Term term) { return term.is(Op::Shl) || term.is(Op::LShr) || term.is(Op::AShr); }
-
 void alignArguments(Term term, Alignment& alignment) {
   if (term.is(Op::Extract)) {
     alignment.align(term, term[0], term.aux());
@@ -44,7 +42,7 @@ void alignArguments(Term term, Alignment& alignment) {
     for (Term part : term.args()) alignment.align(part, term, position -= part.width());
   } else if (term.is(Op::Mul) && term[0].isConstant()) {
     for (Term factor : term.args()) alignment.align(factor, term, term[0].value().countr_zero());
-  } else if (isShift(term)) {
+  } else if (isShift(term.op())) {
     alignment.align(term[0], term, 0);
   } else {
     for (Term arg : term.args()) alignment.align(arg, term.width() == 1 ? term[0] : term, 0);
@@ -56,7 +54,7 @@ llvm::DenseMap<Term, unsigned> steeringBits(llvm::ArrayRef<Term> terms) {
   llvm::DenseMap<Term, unsigned> counts;
   const auto mark = [&](Term term, unsigned count) { counts[term] = std::max(counts.lookup(term), count); };
   for (Term term : llvm::reverse(terms)) {
-    if (isShift(term)) mark(term[1], llvm::bit_width(term.width() - 1));
+    if (isShift(term.op())) mark(term[1], llvm::bit_width(term.width() - 1));
     const unsigned count = counts.lookup(term);
     if (count == 0 || isCircuitInput(term) || (term.is(Op::Extract) && term.aux() > 0)) continue;
     for (Term arg : term.args().drop_front(term.is(Op::Ite))) mark(arg, count);

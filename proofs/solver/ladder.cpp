@@ -86,6 +86,27 @@ bool Ladder::refuteByCases(Term formula, unsigned& budget, Clock::time_point unt
   });
 }
 
+/// Tries each amount of one shift. With it fixed, the words line up again, and diagrams stay small.
+Answer Ladder::splitOnAmount(Term formula, Clock::time_point until) {
+  const std::vector<Term> terms = postOrder(formula);
+  const auto shift = llvm::find_if(terms, [](Term term) { return isShift(term.op()) && term.width() > 2; });
+  if (shift == terms.end()) return {};
+  const Term amount = (*shift)[1];
+  const unsigned width = amount.width();
+  for (unsigned places = width + 1; places-- > 0;) {
+    if (Clock::now() > until) return {};
+    const Term value = number(amount, places);
+    TermMap fixed; // All amounts from the width up shift alike.
+    for (Term term : terms)
+      if (isShift(term.op()) && term[1] == amount)
+        fixed[term] = binary(term.op(), substitute(term[0], fixed), value);
+    const Term inCase = places == width ? ule(value, amount) : eq(amount, value);
+    Answer answer = decide(substitute(formula, std::move(fixed)) & inCase, Reach::Quick, until);
+    if (answer.status != Answer::Unsat) return answer;
+  }
+  return credit(Method::Exhaustive, {Answer::Unsat});
+}
+
 Answer Ladder::enumerate(Term formula, Clock::duration limit, Clock::time_point until) {
   const Enumeration enumeration(formula);
   return enumeration.cost() < limit ? credit(Method::Exhaustive, enumeration.run(until)) : Answer();
@@ -151,7 +172,9 @@ Answer Ladder::tryThoroughly(Term formula, Clock::time_point until) {
   const bool isArithmetic = hasWideArithmetic(formula);
   return firstOf(
       {[&] { return sample(formula, 5, 8, shareOf(until, 8, 500us)); },
-       [&] { return refine(formula, state, false, shareOf(until, 2, isArithmetic ? 15ms : 100ms)); },
+       [&] { return refine(formula, state, false, shareOf(until, 2, 15ms)); },
+       [&] { return splitOnAmount(formula, shareOf(until, 2)); },
+       [&] { return isArithmetic ? Answer() : refine(formula, state, false, shareOf(until, 2, 100ms)); },
        [&] { return enumerate(formula, 20ms, until); },
        [&] { return isArithmetic ? draw(formula, patientSteps, until) : Answer(); },
        [&] { return isArithmetic ? askIntegers(formula, shareOf(until, 2, 500ms)) : Answer(); },

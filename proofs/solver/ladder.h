@@ -32,6 +32,7 @@ private:
   Answer solveAbstraction(Refinement& state, Clock::time_point until);
   Answer enumerate(Term formula, Clock::duration limit, Clock::time_point until);
   Answer draw(Term formula, size_t steps, Clock::time_point until);
+  Answer splitOnAmount(Term formula, Clock::time_point until);
   Answer askIntegers(Term formula, Clock::time_point until);
   bool refuteByCases(Term formula, unsigned& budget, Clock::time_point until);
 

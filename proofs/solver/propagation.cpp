@@ -58,6 +58,7 @@ llvm::SmallVector<Distributed, 2> waysToDistribute(Term term) {
 } // namespace
 
 Propagation::Propagation(Term formula) : current(formula) {
+  freeUnconstrained();
   for (unsigned round = 0; round < maxRounds && !current.isConstant(); ++round) {
     const Term before = current;
     eliminateVariables();
@@ -93,6 +94,35 @@ void Propagation::eliminateVariables() {
       definitions[variable] = value;
     }
   }
+  replace(std::move(definitions));
+}
+
+// `flag ? a ^ noise : a`, where nothing else reads `noise`, can have any value if the flag is set. So where
+// that is all a flag does, setting it loses no model, and the whole term becomes a variable.
+void Propagation::freeUnconstrained() {
+  const std::vector<Term> terms = postOrder(current);
+  llvm::DenseMap<Term, unsigned> uses;
+  for (Term term : terms)
+    for (Term arg : term.args()) ++uses[arg];
+  llvm::DenseMap<Term, TermMap> freedBy;
+  for (Term term : terms) {
+    if (!term.is(Op::Ite) || !term[0].isVariable() || !term[1].is(Op::Xor) || term[1].args().size() != 2)
+      continue;
+    const Term a = term[2], noise = term[1][term[1][0] == a ? 1 : 0];
+    if (a.isVariable() && llvm::is_contained(term[1].args(), a) && noise.isVariable() && uses[noise] == 1 &&
+        uses[term[1]] == 1)
+      freedBy[term[0]][noise] = term[1];
+  }
+  TermMap definitions;
+  for (const auto& [flag, freed] : freedBy) {
+    if (freed.size() != uses[flag]) continue;
+    definitions.insert_range(freed);
+    definitions[flag] = current.graph().truth(true);
+  }
+  replace(std::move(definitions));
+}
+
+void Propagation::replace(TermMap definitions) {
   if (definitions.empty()) return;
   current = substitute(current, definitions);
   steps.push_back(std::move(definitions));

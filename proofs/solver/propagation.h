@@ -18,8 +18,10 @@ public:
 
 private:
   void eliminateVariables();
+  void freeUnconstrained();
   void distributeExtensions();
   void spreadFacts();
+  void replace(TermMap definitions);
 
   Term current;
   std::vector<TermMap> steps; ///< Each replaces its variables all at once.

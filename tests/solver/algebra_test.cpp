@@ -63,6 +63,11 @@ TEST_F(Algebra, CommonShiftCancels) {
                       eq(udiv(shl(x, z), shl(y, z)), udiv(x, y))));
 }
 TEST_F(Algebra, ShiftMovesAcrossAMask) { expectValid(eq(eq(shl(x, z) & y, 0), eq(x & lshr(y, z), 0))); }
+TEST_F(Algebra, ShiftLeavesASum) {
+  const Term moved = shl(x, z),
+             fits = ult(z, k(64)) & eq(lshr(moved, z), x) & ~unsignedAddOverflows(moved, y);
+  expectValid(implies(fits, eq(lshr(moved + y, z), x + lshr(y, z))));
+}
 TEST_F(Algebra, ShiftsAdd) {
   expectValid(implies(ult(y, k(64)) & ult(z, k(64)), eq(lshr(lshr(x, y), z), lshr(x, y + z))));
 }

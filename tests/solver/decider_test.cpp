@@ -87,6 +87,16 @@ TEST_F(Deciding, DistributesAnExtensionOnlyWhereNothingWraps) {
     }
 }
 
+TEST_F(Deciding, FreesNoiseOnlyIfItsFlagDoesNothingElse) {
+  const Term flag = variable("flag", 1), a = variable("a", 32), noise = variable("noise", 32);
+  const Term pick = ite(flag, a ^ noise, a);
+  EXPECT_EQ(status(eq(pick * pick, 49) & eq(a, 9)), Answer::Sat);
+  EXPECT_EQ(status(ne(pick, a) & ~flag), Answer::Unsat);
+  EXPECT_EQ(status(eq(pick, a) & ~flag), Answer::Sat);
+  EXPECT_EQ(status(eq(pick, a) & ne(noise, 0)), Answer::Sat);
+  EXPECT_EQ(status(ne(pick, a ^ noise)), Answer::Sat);
+}
+
 TEST_F(Deciding, SplitsOnASelectWithoutZ3) {
   const Term c = variable("c", 1), a = variable("a", 64), b = variable("b", 64);
   EXPECT_EQ(status(ne(ite(c, a, b) - zext(c, 64), ite(c, a - number(a, 1), b))), Answer::Unsat);

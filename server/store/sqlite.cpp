@@ -62,10 +62,10 @@ void Connection::check(int status) const {
   // SQLite reports a quota or a limit on file size only as a write that failed.
   int detail = sqlite3_extended_errcode(handle.get());
   if (status == SQLITE_FULL || detail == SQLITE_IOERR_WRITE || detail == SQLITE_IOERR_SHMSIZE)
-    throw Error(
-        codes::storeFull,
-        "the disk that holds the store is full, or refuses writes; free some space, and then verifold prune can free more",
-        {path});
+    throw Error(codes::storeFull,
+                "the disk that holds the store is full, or refuses writes; free some space, and then "
+                "verifold prune can free more",
+                {path});
   throw Error(codes::storeFailed, std::string("cannot use the store: ") + sqlite3_errmsg(handle.get()),
               {path});
 }

@@ -38,7 +38,7 @@ std::span<const AttributeRow> attributeTable() {
                     A::Writable,
                     A::NoCreateUndefOrPoison});
     add(Modelled, {A::AllocKind, A::AllocSize, A::AllocAlign, A::AllocatedPointer, A::NullPointerIsValid,
-                   A::VScaleRange, A::Speculatable, A::Builtin, A::NoBuiltin, A::Convergent});
+                   A::VScaleRange, A::Speculatable, A::Builtin, A::NoBuiltin, A::Convergent, A::StrictFP});
     add(Abi, {A::ByVal, A::StructRet, A::ByRef, A::ZExt, A::SExt, A::NoExt, A::InReg, A::Nest, A::SwiftSelf,
               A::SwiftAsync, A::ElementType, A::StackAlignment});
     add(Kept, {A::Initializes, A::DeadOnUnwind, A::DeadOnReturn});

@@ -74,6 +74,7 @@ std::optional<Value> KnownCall::execute(Machine& machine, const llvm::CallBase& 
   const Pair& pair = machine.setting.pair;
   const std::optional<llvm::LibFunc> function = pair.libraryFunction(call);
   if (!function || spaces.size() > 1 || call.doesNotReturn() || call.isConvergent() ||
+      (call.isStrictFP() && call.getType()->isFloatingPointTy()) ||
       call.getCallingConv() != call.getCalledFunction()->getCallingConv() ||
       (spaces.empty() ? call.getReturnedArgOperand() != nullptr : !makesUsualPromises(call, pair.library())))
     return std::nullopt;

@@ -31,6 +31,21 @@ TEST(Licence, IsNamedWhenAProofRestsOnIt) {
             "proved assuming afn");
 }
 
+TEST(Licence, CoversQuotientsAndSurvivesCommuting) {
+  EXPECT_EQ(checkFloats("%a = fdiv reassoc nsz float %x, %z  %b = fdiv reassoc nsz float %y, %z"
+                        "  %r = fadd reassoc nsz float %a, %b",
+                        "%s = fadd reassoc nsz float %x, %y  %r = fdiv reassoc nsz float %s, %z"),
+            "proved assuming reassoc");
+  EXPECT_EQ(checkFloats(leftSum("reassoc", ""), "%s = fadd reassoc float %y, %x  %r = fadd float %s, %z"),
+            "proved");
+}
+
+TEST(StrictFloats, AllowOnlyWhatIgnoresTheEnvironment) {
+  const std::string signature = "float @f(float noundef %x) strictfp", same = "ret float %x";
+  EXPECT_EQ(check({signature, "%m = fneg float %x  %r = fneg float %m  ret float %r", same}), "proved");
+  EXPECT_EQ(check({signature, "%r = fadd float %x, -0.0  ret float %r", same}), "unsupported");
+}
+
 TEST(Licence, IsNotNamedWhenTheRewriteIsExact) {
   EXPECT_EQ(
       checkFloats("%m = fneg fast float %y  %r = fadd fast float %x, %m", "%r = fsub fast float %x, %y"),

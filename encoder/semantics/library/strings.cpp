@@ -78,7 +78,7 @@ Value lastInString(const LibraryCall& call) {
 Value findCharacter(const LibraryCall& call, const Scalar& string, Term wanted) {
   if (call.memory.normal(wanted).isZero())
     return call.returnPointer(string, findTerminator(call, string).position);
-  const ScanEnd stop = find(call, {Scan::Element, {string}, {wanted, number(wanted, 0)}});
+  const ScanEnd stop = find(call, {Scan::Element, {string}, {number(wanted, 0), wanted}});
   return call.returnPointerOrNull(eq(stop.elements[0], wanted), string, stop.position);
 }
 

@@ -116,7 +116,6 @@ private:
       exponent = -exponent;
       expression.divisors.insert(leaf);
     }
-    expression.divides = true;
     return {{inverse, one() / a.begin()->second}};
   }
 

@@ -24,7 +24,6 @@ struct Expression {
   /// Leaves that must not be zero, and that must not be negative, for the algebra to hold.
   std::set<const llvm::Value*> divisors, radicands;
   bool adds = false;
-  bool divides = false;
   bool takesPowers = false;
   /// Some part is zero, or has no leaf left.
   bool erasesLeaves = false;

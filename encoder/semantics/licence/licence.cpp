@@ -28,9 +28,13 @@ bool looksAlike(const Value* a, const Value* b, unsigned depth = 5) {
   if (!instruction)
     return a == b || (a->hasName() && a->getName() == b->getName()) || a->getType()->isLabelTy();
   if (!isAlgebraic(*a) && a->hasName() && b->hasName()) return a->getName() == b->getName();
-  return depth == 0 ||
-         std::ranges::equal(instruction->operand_values(), llvm::cast<Instruction>(b)->operand_values(),
-                            [&](auto* x, auto* y) { return looksAlike(x, y, depth - 1); });
+  const auto* other = llvm::cast<Instruction>(b);
+  const auto alike = [&](auto* x, auto* y) { return looksAlike(x, y, depth - 1); };
+  if (depth == 0 || std::ranges::equal(instruction->operand_values(), other->operand_values(), alike))
+    return true;
+  return llvm::isa<llvm::BinaryOperator>(a) && instruction->isCommutative() &&
+         alike(instruction->getOperand(0), other->getOperand(1)) &&
+         alike(instruction->getOperand(1), other->getOperand(0));
 }
 
 /// Whether an instruction may take part in a larger rewrite.
@@ -54,13 +58,12 @@ std::optional<Licences> licencesFor(const Expression& from, const Expression& to
     const bool isProduct = to.instructions.size() <= 2 && !to.adds && !to.takesPowers && !from.erasesLeaves;
     return isProduct ? std::optional(Licences{"arcp"}) : std::nullopt;
   }
-  const bool takesPowers = from.takesPowers || to.takesPowers, divides = from.divides || to.divides;
+  const bool takesPowers = from.takesPowers || to.takesPowers;
   const bool erases = from.erasesLeaves || to.erasesLeaves;
   if (((from.adds || to.adds || erases) && !flags.noSignedZeros()) || (erases && !flags.noNaNs()) ||
-      (divides && !flags.allowReciprocal()) || (takesPowers && !flags.isFast()))
+      (takesPowers && !flags.isFast()))
     return std::nullopt;
   Licences licences{"reassoc"};
-  if (divides) licences.insert("arcp");
   if (takesPowers) licences.insert("afn");
   return licences;
 }

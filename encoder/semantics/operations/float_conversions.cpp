@@ -20,6 +20,7 @@ Number convert(FloatLane& lane) {
 
 template <Signedness Sign>
 Term fromInteger(LaneOperation& op) {
+  requireDefaultEnvironment(op);
   if (!Sign && op.instruction.hasNonNeg()) op.poisonIf(signBit(op[0]));
   const bool asSigned = Sign || op.instruction.hasNonNeg();
   return encodeFloat(

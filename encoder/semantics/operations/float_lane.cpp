@@ -91,6 +91,12 @@ Term hasFewDigits(Float value) {
          eq(trunc(value.bits, value.format.fractionBits() - digits), 0);
 }
 
+void requireDefaultEnvironment(const LaneOperation& op) {
+  const auto* call = llvm::dyn_cast<llvm::CallBase>(&op.instruction);
+  if (op.site.function().hasFnAttribute(llvm::Attribute::StrictFP) || (call && call->isStrictFP()))
+    throw Unsupported("floating-point arithmetic under strictfp");
+}
+
 void poisonIfExcluded(LaneOperation& op, Term bits, llvm::Type* type) {
   const llvm::FastMathFlags flags = flagsOf(op.instruction);
   if (flags.noNaNs()) op.poisonIf(decodeFloat(bits, type).isNaN());
@@ -108,6 +114,7 @@ Term finishBits(LaneOperation& op, Term bits) {
 }
 
 FloatLane::FloatLane(LaneOperation& op) : op(op), flags(flagsOf(op.instruction)), operands(op.size()) {
+  requireDefaultEnvironment(op);
   for (unsigned index : llvm::seq(op.size())) {
     llvm::Type* type = op.operandType(index);
     if (!type->isFloatingPointTy()) continue;

@@ -54,6 +54,8 @@ private:
   bool mayKeepSignalling = true;
 };
 
+/// Throws Unsupported in strictfp code, where the rounding mode is unknown and exceptions can be seen.
+void requireDefaultEnvironment(const LaneOperation& op);
 /// Applies nnan and ninf to an operand or result.
 void poisonIfExcluded(LaneOperation& op, Term bits, llvm::Type* type);
 /// Applies nnan, ninf and nsz to a result that keeps the bits of a NaN.

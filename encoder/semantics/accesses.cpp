@@ -14,6 +14,16 @@ namespace {
 
 constexpr uint64_t maxTableBytes = 1 << 16;
 
+/// Whether a !tbaa tag says that its memory never changes. The newer format has a size before the flag.
+bool isImmutable(const llvm::MDNode* tag) {
+  if (!tag || tag->getNumOperands() < 4) return false;
+  const auto* base = dyn_cast<llvm::MDNode>(tag->getOperand(0));
+  const unsigned position =
+      base && base->getNumOperands() >= 3 && llvm::isa<llvm::MDNode>(base->getOperand(0)) ? 4 : 3;
+  return position < tag->getNumOperands() &&
+         llvm::mdconst::extract<llvm::ConstantInt>(tag->getOperand(position))->isOne();
+}
+
 } // namespace
 
 Term Machine::sizeOf(Type* type) {
@@ -66,15 +76,42 @@ Term Machine::isFresh(Term object) {
   return ule(graph().constant(objectWidth, FirstUnnamed), object) & ne(setting.birth(object), 0);
 }
 
+void Machine::forbidAccess(Term where, llvm::ModRefInfo allowed, AccessKind use, const char* why) {
+  // Reading what the function wrote itself is allowed, and the rest is poison.
+  if (use == AccessKind::Read && allowed == llvm::ModRefInfo::Mod)
+    undefinedMaybe(where, "writeonly", why, false);
+  else if (!(use == AccessKind::Read ? isRefSet(allowed) : isModSet(allowed)))
+    undefinedIf(where, why);
+}
+
+/// An effect with no address, which the function's memory attribute may exclude.
+void Machine::touch(llvm::IRMemLocation where) {
+  if (const llvm::ModRefInfo allowed = function().getMemoryEffects().getModRef(where);
+      !isModAndRefSet(allowed))
+    undefinedMaybe(graph().truth(true),
+                   "touches" + std::to_string(unsigned(where)) + "." + std::to_string(unsigned(allowed)),
+                   "it may have an effect that its memory attribute excludes", false);
+}
+
+/// A call with a known meaning must still keep what it promises of the argument that it accesses.
+void Machine::checkCallPromises(const llvm::CallBase& call, const Pointer& pointer, Term active,
+                                AccessKind use) {
+  std::optional<llvm::ModRefInfo> allowed;
+  for (const auto [position, argument] : llvm::enumerate(callArguments))
+    if (llvm::any_of(argument, [&](Term lane) { return fixed(lane).provenance == pointer.provenance; }))
+      allowed =
+          allowed.value_or(llvm::ModRefInfo::NoModRef) | allowedThrough(call.getParamAttributes(position));
+  if (allowed)
+    forbidAccess(active, *allowed & call.getMemoryEffects().getModRef(llvm::IRMemLocation::ArgMem), use,
+                 "a call accesses memory in a way that its attributes exclude");
+}
+
 void Machine::checkPromises(const Pointer& pointer, Term object, Term active, AccessKind use) {
   Graph& graph = this->graph();
   const auto forbid = [&](Term where, llvm::ModRefInfo allowed, const char* why) {
-    // Reading what the function wrote itself is allowed, and the rest is poison.
-    if (use == AccessKind::Read && allowed == llvm::ModRefInfo::Mod)
-      undefinedMaybe(active & where, "writeonly", why, false);
-    else if (!(use == AccessKind::Read ? isRefSet(allowed) : isModSet(allowed)))
-      undefinedIf(active & where, why);
+    forbidAccess(active & where, allowed, use, why);
   };
+  if (const auto* call = dyn_cast<llvm::CallBase>(current)) checkCallPromises(*call, pointer, active, use);
   const llvm::MemoryEffects effects = function().getMemoryEffects();
   if (effects != llvm::MemoryEffects::unknown()) {
     const Term isConstant = byObject(
@@ -115,8 +152,20 @@ void Machine::access(const Pointer& pointer, Term length, llvm::Align alignment,
         ne(trunc(pointer.bits, std::min<unsigned>(llvm::Log2(alignment), pointer.bits.width())), 0);
     undefinedIf(misaligned, "an access is misaligned");
   }
-  undefinedIf(active & ~isDereferenceable(pointer, length), "it accesses memory outside a live object");
-  if (use == AccessKind::Write) {
+  // A volatile access may go to a device register, which is in no object.
+  if (current->isVolatile())
+    mayCapture(pointer.provenance, llvm::CaptureComponents::Address, false, false);
+  else
+    undefinedIf(active & ~isDereferenceable(pointer, length), "it accesses memory outside a live object");
+  if (side == Side::Target && !limitedFrees.empty() && !setting.normal(isLocal(at.object)).isOnes())
+    for (const LimitedFree& event : llvm::ArrayRef(limitedFrees).take_back(4)) {
+      const Term death = setting.death(at.object);
+      const Scope freed{number(state.dead, 0), graph.truth(false), event.objects};
+      approximateIf(event.guard & ult(event.after, death) & ule(death, event.until) &
+                        ~freed.contains(at.object),
+                    "which objects a call frees");
+    }
+  if (use == AccessKind::Write && !current->isVolatile()) {
     const Term writable = byObject(
         at.object, [&](const KnownObject& known) { return graph.truth(known.writable); },
         [&] { return isLocal(at.object) | setting.unknownWritable(at.object); });
@@ -128,9 +177,14 @@ void Machine::access(const Pointer& pointer, Term length, llvm::Align alignment,
     undefinedIf(active & isLocal(at.object) &
                     maskBit(graph.constant(~setting.pair.locals.heapMask()), localIndex(at.object)),
                 "a tail call accesses the caller's stack");
-  AliasClaims claims = setting.pair.scopes.claimsOf(*current);
-  encoding.accesses.push_back({guard(), at, length, tagOf(pointer.provenance), use == AccessKind::Write,
-                               std::move(claims), state.scopeEpochs, current});
+  recordAccess(pointer, length, use);
+  updateShadows(encoding.accesses.back());
+}
+
+void Machine::recordAccess(const Pointer& pointer, Term length, AccessKind use) {
+  encoding.accesses.push_back({guard(), locationOf(pointer), length, tagOf(pointer.provenance),
+                               use == AccessKind::Write, setting.pair.scopes.claimsOf(*current),
+                               state.scopeEpochs, current});
 }
 
 Term Machine::constantContents(KnownObject& object) {
@@ -215,7 +269,12 @@ void Machine::store(const Pointer& pointer, Type* type, const Value& value) {
     const Term provenance = fixed(lane).provenance;
     const llvm::APInt mayBeLocal = ~masksOf(provenance).first.known().Zero;
     leaked |= mayBeLocal;
-    if (pointer.memory != 0) continue;
+    if (pointer.memory != 0) {
+      // It could leave again by a copy, or as an integer, so a new promise cannot be shown.
+      if (side == Side::Target && setting.pair.changesCaptures)
+        mayCapture(provenance, llvm::CaptureComponents::All, false, false);
+      continue;
+    }
     const Term escapedBefore = state.escapedLocals;
     escape(provenance);
     const bool intoLocal = !setting.normal(isLocal(at.object)).isZero();
@@ -248,37 +307,40 @@ void Machine::copy(const Pointer& to, const Pointer& from, Term length, bool may
   state.escapedTags = ~number(state.escapedTags, 0);
 }
 
+void Machine::keepInvariant(const Pointer& from, Type* type, const Value& value) {
+  const Location at = locationOf(from);
+  const char* why = "an invariant load reads memory that changes";
+  const Term isConstant = byObject(
+      at.object, [&](const KnownObject& known) { return graph().truth(!known.writable); },
+      [&] { return graph().truth(false); });
+  undefinedIf(~isConstant & typicalInput(graph(), "changes", 1, 0, {at.object, at.key, sizeOf(type)}), why);
+  const Term now = std::exchange(state.memories[0], initialMemory);
+  const Value original = load(from, type);
+  state.memories[0] = now;
+  if (!memoryAtInvariantLoad) memoryAtInvariantLoad = now;
+  when(~isLocal(at.object), [&] {
+    for (auto [lane, first] : llvm::zip_equal(value, original))
+      undefinedIf(ne(fixed(lane).poison, fixed(first).poison) |
+                      (~fixed(lane).poison & ne(fixed(lane).bits, fixed(first).bits)),
+                  why);
+  });
+}
+
 Value Machine::executeLoad(const llvm::LoadInst& load) {
-  const Value address = operand(0);
-  const Pointer from = pointer(address[0], load.getPointerOperand());
+  Value seen = operand(0);
+  const Pointer from = pointer(seen[0], load.getPointerOperand());
   Type* type = load.getType();
   const Term clock = state.clock;
-  if (!load.isSimple()) synchronise(load, load.getOrdering(), address);
-  Value value;
-  if (load.isVolatile()) {
-    // It may be a device register, which is in no object and need not hold what was stored.
-    value = inputValue(type, "volatile", clock, setting.kinds, state.escapedLocals, state.escapedTags);
-  } else {
-    access(from, sizeOf(type), load.getAlign(), AccessKind::Read);
-    value = this->load(from, type);
-  }
-  if (load.hasMetadata(llvm::LLVMContext::MD_invariant_load)) {
-    const Location at = locationOf(from);
-    const char* why = "an invariant load reads memory that changes";
-    const Term isConstant = byObject(
-        at.object, [&](const KnownObject& known) { return graph().truth(!known.writable); },
-        [&] { return graph().truth(false); });
-    undefinedIf(~isConstant & typicalInput(graph(), "changes", 1, 0, {at.object, at.key, sizeOf(type)}), why);
-    const Term now = std::exchange(state.memories[0], initialMemory);
-    const Value original = this->load(from, type);
-    state.memories[0] = now;
-    when(~isLocal(at.object), [&] {
-      for (auto [lane, first] : llvm::zip_equal(value, original))
-        undefinedIf(ne(fixed(lane).poison, fixed(first).poison) |
-                        (~fixed(lane).poison & ne(fixed(lane).bits, fixed(first).bits)),
-                    why);
-    });
-  }
+  // What a volatile load gives is up to the environment, which sees the bytes that are there.
+  if (load.isVolatile()) seen.append(this->load(from, type));
+  if (!load.isSimple()) synchronise(load, load.getOrdering(), seen);
+  access(from, sizeOf(type), load.getAlign(), AccessKind::Read);
+  Value value = load.isVolatile() ? inputValue(type, "volatile", clock, setting.kinds, state.escapedLocals,
+                                               state.escapedTags)
+                                  : this->load(from, type);
+  if (load.hasMetadata(llvm::LLVMContext::MD_invariant_load) ||
+      isImmutable(load.getMetadata(llvm::LLVMContext::MD_tbaa)))
+    keepInvariant(from, type, value);
   ValuePromises promises;
   promises.addMetadata(load);
   return keepPromises(std::move(value), type, promises);
@@ -291,11 +353,13 @@ void Machine::executeStore(const llvm::StoreInst& store) {
   const Term clock = state.clock;
   if (!store.isSimple())
     synchronise(store, store.getOrdering(), llvm::to_vector<4>(llvm::concat<const Term>(address, value)));
-  // A volatile store may go to any address, and need not return.
-  if (store.isVolatile())
-    state.running &= ~typicalInput(graph(), "halts", 1, 0, clock);
-  else
-    access(to, sizeOf(type), store.getAlign(), AccessKind::Write);
+  access(to, sizeOf(type), store.getAlign(), AccessKind::Write);
+  if (store.isVolatile()) {
+    const Term halts = typicalInput(graph(), "halts", 1, 0, clock);
+    if (function().willReturn())
+      undefinedIf(halts, "a volatile store in a willreturn function may not return");
+    state.running &= ~halts;
+  }
   this->store(to, type, value);
 }
 

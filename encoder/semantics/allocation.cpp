@@ -108,23 +108,43 @@ void Machine::release(const Pointer& pointer) {
       if (argument.hasAttribute(llvm::Attribute::NoFree))
         undefinedIf(eq(tagOf(pointer.provenance), setting.pair.tagOf(argument.getArgNo())),
                     "it frees a nofree argument");
+    touch(llvm::IRMemLocation::InaccessibleMem);
+    // For noalias, freeing an object writes all of it.
+    when(~isLocal(at.object),
+         [&] { recordAccess(pointer, setting.unknownEnd(at.object) - at.key, AccessKind::Write); });
     state.dead |= masksOf(concat({tagOf(pointer.provenance), at.object})).first;
     when(~isLocal(at.object), [&] {
       if (function().doesNotFreeMemory()) undefinedIf(~isFresh(at.object), "a nofree function frees memory");
-      record({.signature = "free",
-              .operands = {makeLane(pointer.bits, zext(at.object, provenanceWidth))},
-              .visible = {number(state.dead, 0), graph.truth(false)}});
-      state.lastFree = state.clock;
-      encoding.assumptions.push_back({guard(), ule(setting.death(at.object), state.clock)});
+      const Term clock = record({.signature = "free",
+                                 .operands = {makeLane(pointer.bits, zext(at.object, provenanceWidth))},
+                                 .visible = {number(state.dead, 0), graph.truth(false)}});
+      freeWithin({number(state.dead, 0), graph.truth(false), {at.object}}, clock);
+      // The target's free must match one of the source's. Assuming that it does would hide that it does not.
+      if (side == Side::Source)
+        encoding.assumptions.push_back({guard(), ule(setting.death(at.object), state.clock)});
     });
   });
 }
 
 /// A callee may free the heap allocations that it can write.
-void Machine::freeEscaped(Term locals, Term clock) {
+void Machine::freeWithin(const Scope& scope, Term clock) {
+  if (!scope.outside.isZero() || !scope.objects.empty()) {
+    if (scope.outside.isZero()) limitedFrees.push_back({guard(), state.lastFree, state.clock, scope.objects});
+    state.lastFree = state.clock;
+  }
   const llvm::APInt onHeap = setting.pair.locals.heapMask();
-  state.dead |=
-      locals & graph().constant(onHeap) & typicalInput(graph(), "call.frees", onHeap.getBitWidth(), 0, clock);
+  state.dead |= scope.locals & graph().constant(onHeap) &
+                typicalInput(graph(), "call.frees", onHeap.getBitWidth(), 0, clock);
+}
+
+/// A pair of allocations has one address, which is as aligned as the source's.
+void Machine::requireAlignment(const Local& local, Term alignment) {
+  Term& asked = setting.objects.at(FirstLocal + local.index).alignment;
+  if (side == Side::Source)
+    asked = alignment;
+  else if (asked && local.inSource)
+    undefinedMaybe(ult(alignment, asked), "alignment", "an allocation may be less aligned than the source's",
+                   false);
 }
 
 std::optional<Value> Machine::executeHeapCall(const llvm::CallBase& call) {
@@ -158,6 +178,8 @@ std::optional<Value> Machine::executeHeapCall(const llvm::CallBase& call) {
   const Pointer start = createLocal(*local, size, llvm::Align(), space, succeeds);
   Term alignment = graph.constant(width, 2 * layout.getPointerSize(space));
   if (effect.alignment) alignment = argument(*effect.alignment);
+  requireAlignment(*local, alignment);
+  touch(llvm::IRMemLocation::InaccessibleMem);
   const Term low = alignment - number(alignment, 1), isPowerOfTwo = ne(alignment, 0) & eq(alignment & low, 0);
   if (effect.alignment)
     encoding.assumptions.push_back(

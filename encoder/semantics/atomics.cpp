@@ -7,11 +7,18 @@ namespace verifold {
 
 using llvm::dyn_cast;
 
-void Machine::synchronise(const llvm::Instruction& instruction, llvm::AtomicOrdering ordering,
-                          Value operands) {
+void Machine::synchronise(const llvm::Instruction& instruction, llvm::AtomicOrdering ordering, Value operands,
+                          std::optional<Scope> read) {
   const bool orders = llvm::isStrongerThanMonotonic(ordering);
   if (function().hasNoSync() && (orders || instruction.isVolatile()))
     undefinedMaybe(graph().truth(true), "nosync", "a nosync function may synchronise", false);
+  if (instruction.isVolatile()) touch(llvm::IRMemLocation::InaccessibleMem);
+  if (orders) touch(llvm::IRMemLocation::Other);
+  if (!instruction.isVolatile() && !operands.empty()) {
+    const Term object = objectOf(fixed(operands[0]).provenance);
+    approximateIf(isLocal(object) & ~reachable().contains(object),
+                  "an atomic access that no other thread can see");
+  }
   std::string signature = std::string(instruction.getOpcodeName()) + " " + llvm::toIRString(ordering) +
                           (instruction.isVolatile() ? " volatile" : "");
   if (const auto scope = llvm::getAtomicSyncScopeID(&instruction))
@@ -19,14 +26,24 @@ void Machine::synchronise(const llvm::Instruction& instruction, llvm::AtomicOrde
   if (const auto* exchange = dyn_cast<llvm::AtomicCmpXchgInst>(&instruction))
     signature += llvm::toIRString(exchange->getFailureOrdering());
   if (llvm::isa<llvm::LoadInst>(instruction)) signature += " " + print(sizeOf(instruction.getType()));
+  if (llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction) && instruction.isVolatile() &&
+      llvm::getLoadStoreType(&instruction)->isFPOrFPVectorTy())
+    signature += " float";
+  // Of two fences in a row, one may do for both.
+  const bool isRepeatedFence = llvm::isa<llvm::FenceInst>(instruction) &&
+                               (llvm::isa<llvm::FenceInst>(instruction.getNextNode()) ||
+                                llvm::isa_and_nonnull<llvm::FenceInst>(instruction.getPrevNode()));
+  approximateIf(graph().truth(isRepeatedFence), "fences in a row");
   // Other threads see what was written before a release, and an acquire sees what they wrote.
   const Scope nothing{number(state.dead, 0), graph().truth(false)}, shared = reachable();
   const Term clock = record(
       {.signature = signature,
        .operands = std::move(operands),
-       .visible = orders ? shared : nothing,
+       .visible = orders ? shared : std::move(read).value_or(nothing),
        .standsForKnownCode = ordering == llvm::AtomicOrdering::Unordered && !instruction.isVolatile()});
   if (llvm::isAcquireOrStronger(ordering)) havoc(shared, clock);
+  // Another thread may now free what it was handed.
+  if (orders) state.lastFree = state.clock;
 }
 
 Value Machine::modify(const llvm::AtomicRMWInst& update, const Value& old) {
@@ -70,7 +87,6 @@ Value Machine::executeAtomic(const llvm::Instruction& instruction) {
   const Value address = operand(0);
   const Pointer at = pointer(address[0], instruction.getOperand(0));
   llvm::Type* type = instruction.getOperand(1)->getType();
-  const Term clock = state.clock;
   synchronise(instruction, update ? update->getOrdering() : exchange->getMergedOrdering(), address);
   for (const AccessKind use : {AccessKind::Read, AccessKind::Write})
     access(at, sizeOf(type), update ? update->getAlign() : exchange->getAlign(), use);
@@ -81,7 +97,7 @@ Value Machine::executeAtomic(const llvm::Instruction& instruction) {
     const char* why = "cmpxchg compares poison or undef";
     const Term found = requireDefined(result[0], why).bits;
     Term succeeds = eq(found, requireDefined(operand(1)[0], why).bits);
-    if (exchange->isWeak()) succeeds &= ~typicalInput(graph(), "fails.spuriously", 1, 0, clock);
+    if (exchange->isWeak()) succeeds &= choose(ChoiceKind::Other, 1, {});
     stored = {selectLane(succeeds, operand(2)[0], result[0])};
     result.push_back(makeLane(succeeds));
   }

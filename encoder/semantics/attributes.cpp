@@ -17,31 +17,18 @@ std::span<const AttributeRow> attributeTable() {
     };
     using A = Attribute;
     add(Consequence::Poison, {A::Range, A::NonNull, A::Alignment, A::NoFPClass});
-    add(Undefined, {A::NoUndef,
-                    A::Dereferenceable,
-                    A::DereferenceableOrNull,
-                    A::Memory,
-                    A::ReadNone,
-                    A::ReadOnly,
-                    A::WriteOnly,
-                    A::Captures,
-                    A::NoAlias,
-                    A::NoFree,
-                    A::NoSync,
-                    A::NoUnwind,
-                    A::NoReturn,
-                    A::WillReturn,
-                    A::MustProgress,
-                    A::NoRecurse,
-                    A::NoCallback,
-                    A::Returned,
-                    A::Writable,
-                    A::NoCreateUndefOrPoison});
+    add(Undefined, {A::NoUndef,   A::Dereferenceable, A::DereferenceableOrNull,
+                    A::Memory,    A::ReadNone,        A::ReadOnly,
+                    A::WriteOnly, A::Captures,        A::NoAlias,
+                    A::NoFree,    A::NoSync,          A::NoUnwind,
+                    A::NoReturn,  A::WillReturn,      A::MustProgress,
+                    A::NoRecurse, A::NoCallback,      A::Returned,
+                    A::Writable,  A::Initializes,     A::NoCreateUndefOrPoison});
     add(Modelled, {A::AllocKind, A::AllocSize, A::AllocAlign, A::AllocatedPointer, A::NullPointerIsValid,
                    A::VScaleRange, A::Speculatable, A::Builtin, A::NoBuiltin, A::Convergent, A::StrictFP});
     add(Abi, {A::ByVal, A::StructRet, A::ByRef, A::ZExt, A::SExt, A::NoExt, A::InReg, A::Nest, A::SwiftSelf,
               A::SwiftAsync, A::ElementType, A::StackAlignment});
-    add(Kept, {A::Initializes, A::DeadOnUnwind, A::DeadOnReturn});
+    add(Kept, {A::DeadOnUnwind, A::DeadOnReturn});
     add(None, {A::AlwaysInline,
                A::Cold,
                A::Hot,
@@ -260,6 +247,12 @@ void ValuePromises::addMetadata(const llvm::Instruction& instruction) {
   dereferenceableOrNull = std::max(
       dereferenceableOrNull, numberIn(instruction.getMetadata(LLVMContext::MD_dereferenceable_or_null)));
   defined |= instruction.hasMetadata(LLVMContext::MD_noundef) || dereferenceable || dereferenceableOrNull;
+}
+
+void Machine::keepReturned(const Value& result, const Value& argument) {
+  for (auto [returned, given] : llvm::zip_equal(result, argument))
+    undefinedIf(~read(given).poison & ne(fixed(returned).bits, fixed(given).bits),
+                "it does not return its returned argument");
 }
 
 Value Machine::keepPromises(Value value, llvm::Type* type, const ValuePromises& promises) {

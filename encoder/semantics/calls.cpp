@@ -33,6 +33,8 @@ Term Machine::record(Event event) {
   }
   if (escapesLoosely && !event.visible.locals.isZero())
     approximateIf(graph.truth(true), "which locals a callee can reach");
+  if (side == Side::Source && memoryAtInvariantLoad && memoryAtInvariantLoad != state.memories[0])
+    approximateIf(graph.truth(true), "that later writes leave invariant memory alone");
   director.event(event);
   state = event.before;
   const Term clock = state.clock;
@@ -66,7 +68,6 @@ Value Machine::opaque(const llvm::Instruction& instruction, const std::string& n
                              .visible = scope,
                              .standsForKnownCode = standsForKnownCode});
   havoc(scope, clock);
-  state.lastFree = state.clock;
   return inputValue(instruction.getType(), "result", clock, setting.kinds, state.escapedLocals,
                     state.escapedTags);
 }
@@ -84,8 +85,7 @@ Value Machine::executeCall(const llvm::CallBase& call) {
   for (const llvm::AttributeList& list : attributes) checkAttributes(list);
   if (call.hasOperandBundles() && !llvm::isa<llvm::AssumeInst>(call))
     throw Unsupported("operand bundle \"" + call.getOperandBundleAt(0).getTagName().str() + "\"");
-  if (const auto* plain = dyn_cast<llvm::CallInst>(&call); plain && plain->isMustTailCall())
-    throw Unsupported("musttail");
+  if (call.isMustTailCall() && function().isVarArg()) throw Unsupported("musttail in a variadic function");
 
   std::vector<Value> arguments;
   for (const llvm::Use& argument : call.args()) {
@@ -104,7 +104,6 @@ Value Machine::executeCall(const llvm::CallBase& call) {
     if (!result) result = evaluateOperation(*this, call);
     if (!result) result = KnownCall::execute(*this, call);
     if (!result) throw Unsupported("intrinsic " + callee->getName().str());
-    if (call.doesNotReturn()) undefinedIf(graph().truth(true), "a noreturn call returns");
   } else {
     result = executeHeapCall(call);
     if (!result) result = KnownCall::execute(*this, call);
@@ -112,6 +111,15 @@ Value Machine::executeCall(const llvm::CallBase& call) {
       result =
           applyResultFlags(*this, call, callUnknown(call, setting.pair.libraryFunction(call).has_value()));
   }
+
+  if (call.doesNotReturn()) {
+    undefinedIf(graph().truth(true), "a noreturn call returns");
+    state.running = graph().truth(false);
+  }
+  for (const auto [position, argument] : llvm::enumerate(callArguments))
+    if (call.paramHasAttr(position, llvm::Attribute::Returned) && argument != *result &&
+        call.getArgOperand(position)->getType() == call.getType())
+      keepReturned(*result, argument);
 
   ValuePromises promises;
   for (const llvm::AttributeList& list : attributes) promises.add(list.getRetAttrs(), layout);

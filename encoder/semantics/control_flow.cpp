@@ -259,7 +259,7 @@ void Machine::terminate(const Instruction& terminator) {
   } else if (llvm::isa<llvm::ReturnInst>(terminator)) {
     leave(Event::Return, terminator.getNumOperands() ? operand(0) : Value());
   } else if (llvm::isa<llvm::ResumeInst>(terminator)) {
-    leave(Event::Unwind, {operand(0)[0]});
+    leave(Event::Unwind, thrown(operand(0)[0], fixed(operand(0).back()).poison));
   } else if (llvm::isa<llvm::UnreachableInst>(terminator)) {
     undefinedIf(graph().truth(true), "it reaches unreachable");
   } else {
@@ -288,15 +288,19 @@ void Machine::leave(Event::Kind kind, Value value) {
     value = keepPromises(std::move(value), function.getReturnType(), promises);
     for (const llvm::Argument& argument : function.args())
       if (argument.hasReturnedAttr() && argument.getType() == function.getReturnType())
-        for (auto [returned, given] : llvm::zip_equal(value, valueOf(&argument)))
-          undefinedIf(~read(given).poison & ne(fixed(returned).bits, fixed(given).bits),
-                      "it does not return its returned argument");
+        keepReturned(value, valueOf(&argument));
     for (Term lane : value) {
       if (!isPointerLane(lane)) continue;
       escape(fixed(lane).provenance);
       mayCapture(fixed(lane).provenance, llvm::CaptureComponents::All, /*byReturn=*/true, /*certain=*/true);
     }
   }
+  if (kind == Event::Return) exposeShadows(~number(state.escapedTags, 0));
+  const llvm::AttributeList attributes = function.getAttributes();
+  if (side == Side::Source &&
+      (attributes.hasAttrSomewhere(llvm::Attribute::DeadOnReturn) ||
+       (kind == Event::Unwind && attributes.hasAttrSomewhere(llvm::Attribute::DeadOnUnwind))))
+    approximateIf(graph.truth(true), "dead_on_unwind or dead_on_return");
   Scope visible = reachable();
   visible.locals &= graph.constant(setting.pair.locals.heapMask());
   if (kind == Event::Diverge) visible = {number(visible.locals, 0), graph.truth(false)};

@@ -38,8 +38,13 @@ struct Effects {
     if (block.isVolatile()) {
       Value operands;
       for (const unsigned index : {0U, 1U, 2U}) operands.append(run.operand(index));
-      run.opaque(call, Intrinsic::getBaseName(call.getIntrinsicID()).str(), operands, false);
-      return {};
+      Scope read{number(run.state.dead, 0), run.graph().truth(false)};
+      if (isPointerLane(operands[1])) {
+        const Term provenance = fixed(operands[1]).provenance;
+        read.locals = run.masksOf(provenance).first & ~run.state.dead;
+        read.outside = run.graph().truth(!run.setting.normal(isLocal(objectOf(provenance))).isOnes());
+      }
+      run.synchronise(call, llvm::AtomicOrdering::NotAtomic, operands, read);
     }
     if (call.hasMetadata(llvm::LLVMContext::MD_tbaa_struct))
       run.undefinedMaybe(run.graph().truth(true), "tbaa.struct", "!tbaa.struct may be wrong", false);
@@ -47,7 +52,8 @@ struct Effects {
       const Pointer to = run.pointer(run.operand(0)[0], block.getRawDest());
       if (llvm::isa<llvm::MemSetInst>(call)) return run.fill(to, length, run.operand(1)[0]);
       run.copy(to, run.pointer(run.operand(1)[0], call.getArgOperand(1)), length,
-               llvm::isa<llvm::MemMoveInst>(call));
+               llvm::isa<llvm::MemMoveInst>(call) &&
+                   !call.getAttributes().hasAttrSomewhere(llvm::Attribute::NoAlias));
     });
     return {};
   }
@@ -60,6 +66,18 @@ struct Effects {
           {base.bits & ~zext(~kept.bits, base.bits.width()), base.poison | kept.poison, base.provenance}));
     }
     return result;
+  }
+
+  /// An entry of a table that holds offsets from its own start.
+  static Value loadRelative(Machine& run, const IntrinsicInst& call) {
+    const Pointer table = run.pointer(run.operand(0)[0], call.getArgOperand(0));
+    const Pointer entry =
+        run.advance(table, run.requireDefined(run.operand(1)[0], "an offset is poison or undef").bits);
+    llvm::Type* type = llvm::Type::getInt32Ty(call.getContext());
+    run.access(entry, run.sizeOf(type), llvm::Align(), AccessKind::Read);
+    const Scalar offset = read(run.load(entry, type)[0]);
+    return {makeLane({run.advance(table, offset.bits).bits, offset.poison,
+                      run.graph().constant(provenanceWidth, AnyObject)})};
   }
 
   /// Any answer that errs on the safe side is allowed.
@@ -142,6 +160,7 @@ constexpr EffectRow effects[] = {
     {Intrinsic::memset, Effects::block},
     {Intrinsic::memset_inline, Effects::block},
     {Intrinsic::ptrmask, Effects::maskPointer},
+    {Intrinsic::load_relative, Effects::loadRelative},
     {Intrinsic::objectsize, Effects::objectSize},
     {Intrinsic::threadlocal_address, Effects::firstOperand},
     {Intrinsic::experimental_noalias_scope_decl, Effects::declareScope},
@@ -152,6 +171,11 @@ constexpr EffectRow effects[] = {
     {Intrinsic::ubsantrap, Effects::asEvent},
     {Intrinsic::debugtrap, Effects::asEvent},
     {Intrinsic::sideeffect, Effects::asEvent},
+    {Intrinsic::readcyclecounter, Effects::asEvent},
+    {Intrinsic::returnaddress, Effects::asUnknownCall},
+    {Intrinsic::frameaddress, Effects::asUnknownCall},
+    {Intrinsic::invariant_start, Effects::asUnknownCall},
+    {Intrinsic::invariant_end, Effects::asUnknownCall},
     {Intrinsic::vastart, Effects::asUnknownCall},
     {Intrinsic::vaend, Effects::asUnknownCall},
     {Intrinsic::vacopy, Effects::asUnknownCall},

@@ -9,6 +9,11 @@ Term Machine::exceptionPointer() {
                     {false, false}, number(state.escapedLocals, 0), number(state.escapedTags, 0))[0];
 }
 
+/// The unwinder works a selector out again, so only whether there is one is compared.
+Value Machine::thrown(Term exception, Term selectorIsPoison) {
+  return {exception, makeLane({exception.graph().zero(1), selectorIsPoison})};
+}
+
 Term Machine::typeId(const llvm::Value* typeInfo) {
   return typicalInput(graph(), "exception.id", 32, 1, objectOf(fixed(valueOf(typeInfo)[0]).provenance));
 }
@@ -35,7 +40,7 @@ void Machine::unwindIf(Term condition, const llvm::CallBase& call) {
     branch(invoke->getUnwindDest(), condition & caught);
   }
   const State before = state;
-  when(condition & ~caught, [&] { leave(Event::Unwind, {exceptionPointer()}); });
+  when(condition & ~caught, [&] { leave(Event::Unwind, thrown(exceptionPointer(), graph().truth(false))); });
   state = before;
   // Only an invoke goes on along two paths. Otherwise the rest of the function is simply not run.
   if (caught.isZero())

@@ -1,7 +1,8 @@
 #pragma once
 
 // Runs one function symbolically. Its parts are in control_flow.cpp, loops.cpp, values.cpp, pointers.cpp,
-// accesses.cpp, atomics.cpp, allocation.cpp, calls.cpp, exceptions.cpp, attributes.cpp and effects.cpp.
+// accesses.cpp, atomics.cpp, initializes.cpp, allocation.cpp, calls.cpp, exceptions.cpp, attributes.cpp and
+// effects.cpp.
 
 #include "encoder/semantics/attributes.h"
 #include "encoder/semantics/encoder.h"
@@ -93,6 +94,17 @@ private:
     uint64_t offset;
     LaneLayout layout;
   };
+  /// An event that can free only some objects, and the clocks that it lies between.
+  struct LimitedFree {
+    Term guard, after, until;
+    Terms objects;
+  };
+  /// Which bytes of an argument's `initializes` ranges have been written through it.
+  struct Shadow {
+    unsigned tag;
+    std::string rule;
+    std::vector<std::pair<Location, Term>> written;
+  };
   using Blocks = llvm::ArrayRef<const llvm::BasicBlock*>;
 
   // control_flow.cpp
@@ -147,7 +159,12 @@ private:
   Term constantContents(KnownObject& object);
   Term memoryOf(const Pointer& pointer, Term object);
   Term isFresh(Term object);
+  void forbidAccess(Term where, llvm::ModRefInfo allowed, AccessKind use, const char* why);
   void checkPromises(const Pointer& pointer, Term object, Term active, AccessKind use);
+  void checkCallPromises(const llvm::CallBase& call, const Pointer& pointer, Term active, AccessKind use);
+  void recordAccess(const Pointer& pointer, Term length, AccessKind use);
+  void touch(llvm::IRMemLocation where);
+  void keepInvariant(const Pointer& from, llvm::Type* type, const Value& value);
   Value executeLoad(const llvm::LoadInst& load);
   void executeStore(const llvm::StoreInst& store);
   void undefinedMaybe(Term condition, const std::string& rule, const char* why, bool certain);
@@ -155,7 +172,15 @@ private:
   // atomics.cpp
   Value executeAtomic(const llvm::Instruction& instruction);
   Value modify(const llvm::AtomicRMWInst& update, const Value& old);
-  void synchronise(const llvm::Instruction& instruction, llvm::AtomicOrdering ordering, Value operands);
+  void synchronise(const llvm::Instruction& instruction, llvm::AtomicOrdering ordering, Value operands,
+                   std::optional<Scope> read = {});
+
+  // initializes.cpp
+  void startShadow(const llvm::Argument& argument, const Value& value);
+  void breachShadow(const Shadow& shadow, Term condition);
+  void updateShadows(const Access& access);
+  /// What the tags' arguments point to is about to be seen, so it must have been initialised.
+  void exposeShadows(Term tags);
 
   // allocation.cpp
   Pointer createLocal(const Local& local, Term size, llvm::Align alignment, unsigned space, Term exists);
@@ -164,7 +189,8 @@ private:
   void markLifetime(const llvm::IntrinsicInst& marker);
   std::optional<Value> executeHeapCall(const llvm::CallBase& call);
   void release(const Pointer& pointer);
-  void freeEscaped(Term locals, Term clock);
+  void freeWithin(const Scope& scope, Term clock);
+  void requireAlignment(const Local& local, Term alignment);
 
   // calls.cpp
   friend class KnownCall;
@@ -179,12 +205,15 @@ private:
   // exceptions.cpp
   void unwindIf(Term condition, const llvm::CallBase& call);
   Term exceptionPointer();
+  static Value thrown(Term exception, Term selectorIsPoison);
   Term catches(const llvm::LandingPadInst& pad, unsigned clause);
   Value executeLandingPad(const llvm::LandingPadInst& pad);
   Term typeId(const llvm::Value* typeInfo);
 
   // attributes.cpp
   Value keepPromises(Value value, llvm::Type* type, const ValuePromises& promises);
+
+  void keepReturned(const Value& result, const Value& argument);
 
   // effects.cpp
   friend struct Effects;
@@ -210,7 +239,11 @@ private:
   llvm::DenseMap<unsigned, Term> localSizes;
   llvm::APInt leaked; ///< Locals that a pointer of unknown provenance may reach.
   bool escapesLoosely = false;
+  bool revealsAddresses = false; ///< Some value or callee may depend on where an object lies.
+  std::vector<LimitedFree> limitedFrees;
+  std::vector<Shadow> shadows;
   Term initialMemory;
+  Term memoryAtInvariantLoad;
   unsigned region = 0, regions = 0;
   /// While set, the code that runs is only searched for undefined behaviour that is sure to come.
   bool lookingAhead = false;

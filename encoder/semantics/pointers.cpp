@@ -3,10 +3,25 @@
 #include "encoder/semantics/machine.h"
 
 #include <llvm/IR/GetElementPtrTypeIterator.h>
+#include <llvm/IR/PatternMatch.h>
 
 namespace verifold {
 
 using llvm::Instruction;
+
+namespace {
+
+/// Whether all that is learnt from a pointer's integer value is whether it is null.
+bool isOnlyTestedForNull(const Instruction& cast, unsigned pointerWidth) {
+  using namespace llvm::PatternMatch;
+  return cast.getParent() && cast.getType()->getScalarSizeInBits() >= pointerWidth &&
+         llvm::all_of(cast.users(), [&](const llvm::User* user) {
+           const auto* test = llvm::dyn_cast<llvm::ICmpInst>(user);
+           return test && test->isEquality() && match(test->getOperand(1), m_Zero());
+         });
+}
+
+} // namespace
 
 Machine::Candidates Machine::candidates(Term object) {
   Candidates found;
@@ -96,7 +111,13 @@ Term Machine::isInside(Term object, Term key, unsigned space) {
         const Term base = setting.unknownBase(object), end = setting.unknownEnd(object);
         Term isObject = ule(end - base, longest);
         if (!llvm::NullPointerIsDefined(&function(), space)) isObject &= ne(base, 0);
-        return ite(eq(object, NullObject), eq(key, 0), isObject & ule(base, key) & ule(key, end));
+        Term inside = ite(eq(object, NullObject), eq(key, 0), isObject & ule(base, key) & ule(key, end));
+        // The environment knows a paired local by the size that it has in the source.
+        for (const Local& local : setting.pair.locals.all())
+          if (const Term size = localSizes.lookup(FirstLocal + local.index); size && leaked[local.index])
+            if (const KnownObject& known = setting.objects.at(FirstLocal + local.index); size != known.size)
+              inside = ite(eq(object, known.number), inside & ule(key - base, size), inside);
+        return inside;
       });
 }
 
@@ -216,10 +237,14 @@ Value Machine::castPointers(const Instruction& cast) {
       value.bits =
           zext(key - keyOf(graph().zero(widthOf(to)), object, to->getPointerAddressSpace()), widthOf(to));
       approximateIf(graph().truth(true), "what addrspacecast does depends on the target");
+    } else if (isOnlyTestedForNull(cast, value.bits.width())) {
+      mayCapture(fixed(lane).provenance, llvm::CaptureComponents::AddressIsNull, false, false);
+      value = {zext(value.bits, widthOf(to)), value.poison};
     } else {
       const Scalar one = fixed(lane);
       const Term object = objectOf(one.provenance);
       const bool exposes = cast.getOpcode() == Instruction::PtrToInt;
+      revealsAddresses = true;
       if (exposes) {
         escape(one.provenance);
         escapesLoosely |= !setting.normal(isLocal(object)).isZero();
@@ -245,6 +270,19 @@ void Machine::comparePointers(const Instruction& compare) {
     const Scalar a = fixed(left), b = fixed(right);
     const bool isEquality = llvm::cast<llvm::ICmpInst>(compare).isEquality();
     const Term unrelated = ne(objectOf(a.provenance), objectOf(b.provenance));
+    // The source may put a local that only it has anywhere, so away from what it is compared with, for as
+    // long as nothing else can have learnt the address.
+    const bool mayAvoid =
+        side == Side::Source && isEquality && a.bits.width() >= 32 && cycles.toplevel_cycles().empty();
+    for (const Scalar& compared : {a, b}) {
+      const Term object = setting.normal(objectOf(compared.provenance));
+      const Local* local =
+          object.isConstant() ? setting.pair.locals.withNumber(object.value().getZExtValue()) : nullptr;
+      if (mayAvoid && local && !local->inTarget && !leaked[local->index] && !revealsAddresses &&
+          !left.has(VariesAlways) && !right.has(VariesAlways))
+        encoding.assumptions.push_back({guard(), implies(unrelated, ne(a.bits, b.bits))});
+    }
+    revealsAddresses |= !isEquality;
     if (side == Side::Source)
       approximateIf(unrelated & (isLocal(objectOf(a.provenance)) | isLocal(objectOf(b.provenance))) &
                         (isEquality ? eq(a.bits, b.bits) : graph().truth(true)),

@@ -80,15 +80,18 @@ Pair::Pair(const llvm::Function& source, const llvm::Function& target)
     : source(source), target(target), layout(source.getDataLayout()) {
   if (target.getDataLayout() != layout) throw Unsupported("the two data layouts differ");
   checkDefinitions(source, target);
-  for (const auto [before, after] : llvm::zip_equal(source.args(), target.args()))
+  for (const auto [before, after] : llvm::zip_equal(source.args(), target.args())) {
     tags.push_back(needsTag(before) || needsTag(after) ? tagCount++ : 0);
+    changesCaptures |= before.getAttribute(Attribute::Captures) != after.getAttribute(Attribute::Captures);
+  }
   if (tagCount >> tagWidth) throw Unsupported("more than 255 pointer arguments with attributes");
 
   keyWidth = layout.getIndexSizeInBits(0);
   llvm::SmallPtrSet<const llvm::Value*, 32> seen;
   const std::function<void(const llvm::Value&)> scan = [&](const llvm::Value& value) {
     const unsigned opcode = llvm::Operator::getOpcode(&value);
-    castsIntegersToPointers |= opcode == llvm::Instruction::IntToPtr;
+    castsIntegersToPointers |=
+        opcode == llvm::Instruction::IntToPtr || value.getName().starts_with("llvm.load.relative");
     castsAddressSpaces |= opcode == llvm::Instruction::AddrSpaceCast;
     hasScalableVectors |= value.getType()->isScalableTy() || value.getName().starts_with("llvm.vscale");
     if (const auto* gep = llvm::dyn_cast<llvm::GEPOperator>(&value))
@@ -106,12 +109,18 @@ Pair::Pair(const llvm::Function& source, const llvm::Function& target)
   };
   for (const llvm::Function* function : {&source, &target}) {
     for (const llvm::Argument& argument : function->args()) scan(argument);
-    for (const llvm::Instruction& instruction : llvm::instructions(*function)) scan(instruction);
+    for (const llvm::Instruction& instruction : llvm::instructions(*function)) {
+      scan(instruction);
+      const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+      othersMayFree |= call ? !call->hasFnAttr(Attribute::NoFree) : instruction.isAtomic();
+      if (call)
+        (function == &source
+             ? sourceCalls
+             : targetCalls)[call->getCalledFunction() ? call->getCalledFunction()->getName() : ""]
+            .push_back(call);
+    }
     scopes.add(*function);
   }
-  for (const llvm::Instruction& instruction : llvm::instructions(source))
-    if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction))
-      sourceCalls[call->getCalledFunction() ? call->getCalledFunction()->getName() : ""].push_back(call);
   locals = Locals(*this);
 }
 
@@ -119,6 +128,12 @@ llvm::ArrayRef<const llvm::CallBase*> Pair::sourceCallsOf(llvm::StringRef callee
   // An indirect call may be to any function, so then nothing is known of all calls to one.
   const auto calls = sourceCalls.find(callee);
   if (calls == sourceCalls.end() || callsIndirectly()) return {};
+  return calls->second;
+}
+
+llvm::ArrayRef<const llvm::CallBase*> Pair::targetCallsOf(llvm::StringRef callee) const {
+  const auto calls = targetCalls.find(callee);
+  if (calls == targetCalls.end()) return {};
   return calls->second;
 }
 
@@ -232,6 +247,7 @@ Term Setting::layoutFacts(Term formula) {
   struct Extent {
     Term object, base, end, live;
     bool mayShareAddress;
+    bool isConstant = false, onHeap = false;
   };
   llvm::SmallSetVector<Term, 8> unknown, addresses;
   for (Term use : applicationsIn(formula)) {
@@ -246,8 +262,9 @@ Term Setting::layoutFacts(Term formula) {
     const Term object = graph.constant(objectWidth, number), end = known.base + known.size;
     // Locals may reuse each other's room once they are dead, and the two sides' own locals never meet.
     const Local* local = pair.locals.withNumber(number);
-    extents.push_back(
-        {object, known.base, end, known.exists, known.mayShareAddress || (local && local->mayShareRoom)});
+    extents.push_back({object, known.base, end, known.exists,
+                       known.mayShareAddress || (local && local->mayShareRoom), !known.writable,
+                       local && local->onHeap});
     const Term truths = eq(unknownBase(object), known.base) & eq(unknownEnd(object), end) &
                         eq(unknownWritable(object), known.writable) &
                         eq(unknownIsHeap(object), local && local->onHeap) &
@@ -264,12 +281,15 @@ Term Setting::layoutFacts(Term formula) {
     for (size_t j = 0; j < i; ++j) {
       const Extent& b = extents[j];
       if ((a.mayShareAddress && b.mayShareAddress) ||
+          (a.isConstant && b.isConstant && (a.mayShareAddress || b.mayShareAddress)) ||
           (i < knownCount &&
            pair.locals.neverMeet(a.object.value().getZExtValue(), b.object.value().getZExtValue())))
         continue;
       // Storage that was freed can be given out again.
       Term together = a.live & b.live & ne(a.object, b.object) & ult(a.base, a.end) & ult(b.base, b.end);
       if (i >= knownCount && j >= knownCount) together &= eq(death(a.object), death(b.object));
+      if (i >= knownCount && b.onHeap) together &= eq(death(a.object), graph.ones(clockWidth));
+      if (i >= knownCount && b.onHeap && b.mayShareAddress) together &= eq(birth(a.object), 0);
       facts.push_back(implies(together, ule(a.end, b.base) | ule(b.end, a.base)));
     }
     for (Term key : addresses)

@@ -23,6 +23,7 @@ struct Pair {
   std::optional<llvm::LibFunc> libraryFunction(const llvm::CallBase& call) const;
 
   llvm::ArrayRef<const llvm::CallBase*> sourceCallsOf(llvm::StringRef callee) const;
+  llvm::ArrayRef<const llvm::CallBase*> targetCallsOf(llvm::StringRef callee) const;
   bool callsIndirectly() const { return sourceCalls.contains(""); }
 
   const llvm::Function& source;
@@ -36,10 +37,12 @@ struct Pair {
   bool castsIntegersToPointers = false;
   bool castsAddressSpaces = false;
   bool frees = false;
+  bool othersMayFree = false; ///< There is a call to unknown code, or an atomic operation.
+  bool changesCaptures = false;
   bool hasScalableVectors = false;
 
 private:
-  llvm::StringMap<std::vector<const llvm::CallBase*>> sourceCalls;
+  llvm::StringMap<std::vector<const llvm::CallBase*>> sourceCalls, targetCalls;
   mutable std::optional<llvm::TargetLibraryInfoImpl> libraryTables;
   mutable std::optional<llvm::TargetLibraryInfo> libraryInfo;
 };
@@ -56,6 +59,7 @@ struct KnownObject {
   Term exists;   ///< False for a weak global that is absent, or an allocation that failed.
   Term contents; ///< The memory of a constant global whose initialiser is known.
   const llvm::GlobalValue* global = nullptr;
+  Term alignment; ///< What the source asks its allocator for.
   Term placement; ///< It is not at null, and does not wrap round.
 };
 

@@ -58,6 +58,8 @@ uint32_t UnknownCall::promisedBy(const llvm::CallBase& site) const {
       (assembly && assembly->hasSideEffects() ? llvm::MemoryEffects::inaccessibleMemOnly()
                                               : llvm::MemoryEffects::none());
   return excludedByFlags(has) | excludedBy(effects) | bit(FreesAny, effects.onlyReadsMemory()) |
+         bit(Stalls, has(Attribute::MustProgress) || has(Attribute::WillReturn)) |
+         bit(Halts, has(Attribute::MustProgress) && effects.onlyReadsMemory()) |
          bit(Returns, site.doesNotReturn()) | bit(Unwinds, assembly && !assembly->canThrow()) |
          bit(ReturnsShared, site.hasRetAttr(Attribute::NoAlias)) |
          bit(CreatesPoison, has(Attribute::NoCreateUndefOrPoison)) |
@@ -83,7 +85,9 @@ uint32_t UnknownCall::promisedByCaller() const {
 }
 
 UnknownCall::UnknownCall(Machine& machine, const llvm::CallBase& call, bool standsForKnownCode)
-    : machine(machine), graph(machine.graph()), call(call), standsForKnownCode(standsForKnownCode),
+    : machine(machine), graph(machine.graph()), call(call),
+      standsForKnownCode(standsForKnownCode ||
+                         (call.getCalledFunction() && !call.getCalledFunction()->isDeclaration())),
       promised(promisedBy(call)) {
   for (unsigned position = 0; position < call.arg_size(); ++position)
     for (Term lane : machine.operand(position))
@@ -108,6 +112,18 @@ void UnknownCall::inheritFromSource() {
   promised |= common([&](auto& other) { return promisedBy(other); }) & ~bit(IsUndefined);
   for (PointerArgument& pointer : pointers)
     pointer.promised |= common([&](auto& other) { return promisedBy(other, pointer.position); });
+  // A promise that only some calls had is lost, and with it what it says of the callee.
+  const auto promisesMore = [&](const llvm::CallBase* other) {
+    return other->arg_size() == call.arg_size() &&
+           ((promisedBy(*other) & ~promised) != 0 ||
+            llvm::any_of(pointers, [&](const PointerArgument& pointer) {
+              return (promisedBy(*other, pointer.position) & ~pointer.promised) != 0;
+            }));
+  };
+  const auto stronger = llvm::count_if(sourceCalls, promisesMore);
+  if (stronger > 0 &&
+      stronger > llvm::count_if(machine.setting.pair.targetCallsOf(callee->getName()), promisesMore))
+    machine.approximateIf(graph.truth(true), "what a promise that the target drops says of the callee");
 }
 
 Term UnknownCall::does(Deed deed, unsigned word) const {
@@ -148,6 +164,8 @@ void UnknownCall::keepPromises() {
   const char* ofCaller = "a callee may break a promise that its caller makes";
   forbid(promised & ~(bit(Returns) | bit(IsUndefined)), 0, always, ofCall);
   forbid(promisedByCaller() & ~promised, 0, always, ofCaller);
+  if (machine.side == Side::Source && (promisedByCaller() & ~promised & (bit(ReadsOther) | bit(WritesOther))))
+    machine.approximateIf(always, "what a function's memory attribute says of its callees");
   forbid(bit(IsUndefined, !(promised & bit(IsUndefined))), 0, always,
          "a callee may have undefined behaviour");
   if (const auto* plain = dyn_cast<llvm::CallInst>(&call); plain && plain->isTailCall()) {
@@ -156,6 +174,7 @@ void UnknownCall::keepPromises() {
       forbid(bit(TouchesStack), 0, ne(scopeOf(false).locals & graph.constant(onStack), 0),
              "a tail call may access the caller's stack");
   }
+  machine.exposeShadows(machine.state.escapedTags);
   const llvm::MemoryEffects effects = caller.getMemoryEffects();
   for (const auto [index, pointer] : llvm::enumerate(pointers)) {
     const unsigned word = index + 1;
@@ -163,6 +182,12 @@ void UnknownCall::keepPromises() {
                isSeen = ~isLocal(objectOf(pointer.value.provenance)) &
                         ne(objectOf(pointer.value.provenance), NullObject);
     forbid(pointer.promised, word, always, ofCall);
+    machine.exposeShadows(machine.masksOf(pointer.value.provenance).second);
+    // Freeing leaves an object's bytes as they were, so a function of them would not notice.
+    if (machine.setting.pair.frees && name != "call")
+      forbid(bit(Reads) & ~pointer.promised, word,
+             ~machine.isAlive(objectOf(pointer.value.provenance), AccessKind::Read),
+             "a callee may read memory that has been freed");
     const uint32_t ofArguments = excludedBy(effects.getModRef(IRMemLocation::ArgMem), Reads, Writes),
                    ofOther = excludedBy(effects.getModRef(IRMemLocation::Other), Reads, Writes);
     forbid(ofArguments & ofOther & ~pointer.promised, word, isSeen, ofCaller);
@@ -219,6 +244,18 @@ Value UnknownCall::keepAllocSize(Term result) {
                           ~machine.isDereferenceable({start.bits, start.provenance, space}, size),
                       why);
   return {makeLane(start.bits, start.provenance)};
+}
+
+void UnknownCall::requireNew(Term result) {
+  const Scalar given = fixed(result);
+  const Term object = objectOf(given.provenance);
+  Terms old{ult(object, graph.constant(objectWidth, FirstUnnamed)), isLocal(object)};
+  for (const Value& argument : machine.encoding.arguments)
+    for (Term lane : argument)
+      if (isPointerLane(lane))
+        old.push_back(~fixed(lane).poison & eq(object, objectOf(fixed(lane).provenance)));
+  machine.undefinedIf(~given.poison & ne(object, NullObject) & anyOf(graph, old),
+                      "a noalias result points to an object that was there before");
 }
 
 Value UnknownCall::execute() {
@@ -287,7 +324,10 @@ Value UnknownCall::execute() {
       }
     const bool readsHidden = !(promised & bit(ReadsHidden));
     const Terms context{machine.memoryVersion(event.visible),
-                        readsHidden ? state.clock : graph.zero(clockWidth)};
+                        readsHidden ? state.clock
+                        : machine.setting.pair.frees && !event.visible.outside.isZero()
+                            ? state.lastFree
+                            : graph.zero(clockWidth)};
     key.append(context);
     picks.append(context);
     machine.encoding.functionCalls.push_back(
@@ -301,6 +341,7 @@ Value UnknownCall::execute() {
   keepPromises();
 
   Term returnedLocals = state.escapedLocals, returnedTags = state.escapedTags;
+  machine.revealsAddresses |= !pointers.empty();
   for (const PointerArgument& pointer : pointers) {
     if (isEvent && !(pointer.promised & bit(CapturesReading))) machine.escape(pointer.value.provenance);
     if (pointer.promised & bit(ReturnsPointer)) continue;
@@ -310,10 +351,7 @@ Value UnknownCall::execute() {
     returnedTags |= tags;
   }
   if (isEvent) machine.havoc(written, key[0]);
-  if (isEvent && !(promised & bit(FreesAny))) {
-    state.lastFree = state.clock;
-    machine.freeEscaped(written.locals, key[0]);
-  }
+  if (isEvent && !(promised & bit(FreesAny))) machine.freeWithin(written, key[0]);
 
   const Term halts = promised & bit(Halts) ? graph.truth(false) : does(Halts);
   const Term unwinds = promised & bit(Unwinds) ? graph.truth(false) : does(Unwinds);
@@ -324,8 +362,7 @@ Value UnknownCall::execute() {
   }
   state.running &= ~halts;
   machine.unwindIf(unwinds, call);
-  if (promised & bit(Returns)) {
-    machine.undefinedIf(graph.truth(true), "a noreturn call returns");
+  if (promised & bit(Returns) && !call.doesNotReturn()) {
     state.running = graph.truth(false);
   }
 
@@ -335,8 +372,10 @@ Value UnknownCall::execute() {
                                     machine.setting.kinds, returnedLocals, returnedTags);
   if (call.hasFnAttr(Attribute::AllocSize) && call.getType()->isPointerTy())
     result = keepAllocSize(result[0]);
-  if (promised & bit(ReturnsShared) && machine.side == Side::Source)
-    machine.approximateIf(graph.truth(true), "that a noalias result points to a new object");
+  if (promised & bit(ReturnsShared) && machine.side == Side::Source) {
+    machine.approximateIf(ne(fixed(result[0]).bits, 0), "that a noalias result points to a new object");
+    if (isEvent) requireNew(result[0]);
+  }
   return result;
 }
 

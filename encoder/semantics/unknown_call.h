@@ -18,6 +18,7 @@ public:
   /// Deeds of the whole call. Each pointer argument has a word of its own, with the ones from Reads on.
   enum Deed : unsigned {
     Halts,
+    Stalls,
     Unwinds,
     Returns,
     Synchronises,
@@ -58,6 +59,7 @@ private:
   Scope scopeOf(bool writing) const;
   Term does(Deed deed, unsigned word = 0) const;
   void keepPromises();
+  void requireNew(Term result);
   Value keepAllocSize(Term result);
   std::string signature() const;
 

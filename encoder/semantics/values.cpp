@@ -59,7 +59,7 @@ Value Machine::valueOf(const llvm::Value* value) {
   if (!constant) throw Unsupported("operand " + spelled(*value));
   Value lanes = constantValue(*constant);
   // An expression is evaluated at each use, where it may let an address escape.
-  if (!constant->containsConstantExpression() && !isa<llvm::ConstantExpr>(constant)) values[value] = lanes;
+  if (!isa<llvm::ConstantExpr>(constant) && !constant->containsConstantExpression()) values[value] = lanes;
   return lanes;
 }
 
@@ -170,13 +170,19 @@ void Machine::bindArguments() {
         lane = makeLane(tagged);
       }
     value = keepPromises(std::move(value), argument.getType(), promises);
-    if (promises.dereferenceable && !argument.hasByValAttr()) {
-      const Term object = objectOf(fixed(value[0]).provenance);
-      if (!pair.frees)
-        undefinedIf(ne(setting.death(object), graph.ones(clockWidth)), "a dereferenceable argument is freed");
+    if ((promises.dereferenceable || promises.dereferenceableOrNull) && !argument.hasByValAttr()) {
+      const Term object = objectOf(fixed(value[0]).provenance),
+                 isFreed = ne(setting.death(object), graph.ones(clockWidth));
+      if (promises.dereferenceable && !pair.frees && pair.othersMayFree) {
+        undefinedIf(isFreed, "a dereferenceable argument is freed");
+        if (!ofSource.dereferenceable) approximateIf(isFreed, "how long an argument stays dereferenceable");
+      }
       if (argument.hasAttribute(llvm::Attribute::Writable) || argument.hasStructRetAttr())
-        undefinedIf(~setting.unknownWritable(object), "a writable argument points to read-only memory");
+        undefinedIf(~setting.unknownWritable(object) &
+                        (graph.truth(promises.dereferenceable) | ne(object, NullObject)),
+                    "a writable argument points to read-only memory");
     }
+    startShadow(argument, value);
     values[&argument] = std::move(value);
   }
 }

@@ -105,8 +105,6 @@ void addAliasGoals(Setting& setting, const Encoding& source, const Encoding& tar
                               have = tagsWith(pair, Side::Target, Attribute::NoAlias);
   const bool sourceClaimsCalls =
       llvm::any_of(source.events, [](const Event& event) { return !event.claims.isEmpty(); });
-  if (!tagsWith(pair, Side::Source, kept).empty())
-    obligations.approximations.push_back({always, always, "initializes, dead_on_unwind or dead_on_return"});
   if (((!had.empty() || sourceClaimsCalls) && callsOut(source)) ||
       !overlapsIn(setting, source, Side::Source).complete)
     obligations.approximations.push_back({always, always, "what claims about aliasing rule out"});
@@ -118,7 +116,8 @@ void addAliasGoals(Setting& setting, const Encoding& source, const Encoding& tar
     if (!call.claims.isEmpty() && llvm::none_of(source.functionCalls, justifies))
       obligations.accessesCovered.push_back(never(Goal::Lemma, call.guard, always));
   }
-  const bool keepsShadows = !tagsWith(pair, Side::Target, kept).empty(),
+  const bool keepsShadows =
+                 !tagsWith(pair, Side::Source, kept).empty() && !tagsWith(pair, Side::Target, kept).empty(),
              byTag = keepsShadows || !have.empty();
   obligations.overlapsSuffice = !keepsShadows && obligations.accessesCovered.empty();
   if (!byTag && !hasClaims(target)) return;
@@ -133,7 +132,14 @@ void addAliasGoals(Setting& setting, const Encoding& source, const Encoding& tar
         (!byTag || setting.normal(isLocal(access.at.object) & eq(access.tag, 0)).isOnes()))
       continue;
     Goal goal = coverage(setting, access, source, byKey[setting.normal(access.at.key)], byTag);
-    if (!isTrivial(goal)) obligations.accessesCovered.push_back(std::move(goal));
+    if (isTrivial(goal)) continue;
+    obligations.accessesCovered.push_back(std::move(goal));
+    // A type is also a claim about the accesses of callers, which no pair in this function shows.
+    if (!access.claims.type || setting.normal(isLocal(access.at.object)).isOnes()) continue;
+    Access typed = access;
+    typed.claims = {access.claims.type};
+    obligations.overlapsSuffice &=
+        isTrivial(coverage(setting, typed, source, byKey[setting.normal(access.at.key)], false));
   }
   if (obligations.accessesCovered.empty()) return;
   const Overlaps overlaps = overlapsIn(setting, target, Side::Target);

@@ -169,6 +169,17 @@ private:
       distrustUnmatched(one->events, other->events);
       distrustUnmatched(one->functionCalls, other->functionCalls);
     }
+    // An uninterpreted function does not know that a more defined operand gives a more defined result.
+    for (const FunctionCall& had : source.functionCalls)
+      for (const FunctionCall& have : target.functionCalls)
+        if (had.operands.size() == have.operands.size())
+          for (auto [before, after] : llvm::zip_equal(had.operands, have.operands))
+            if (before != after && source.functionCalls.size() <= 32)
+              result.approximations.push_back(
+                  {had.guard & have.guard,
+                   (fixed(before).poison & ~fixed(after).poison) |
+                       graph.truth(before.has(VariesAlways) && !before.is(Op::Load)),
+                   "a call that is given a more defined operand"});
     if (llvm::LibFunc which{}; setting.pair.source.getAttributes() != setting.pair.target.getAttributes() &&
                                setting.pair.library().getLibFunc(setting.pair.source, which))
       result.approximations.push_back(

@@ -21,6 +21,12 @@ bool variesWithInputs(const ChoicePoint& choice) {
 
 bool isFlag(const std::string& name) { return name.ends_with(".poison") || name.ends_with(".undef"); }
 
+Terms flagsIn(Term formula, std::string_view kind) {
+  Terms flags = applicationsIn(formula);
+  llvm::erase_if(flags, [&](Term flag) { return !flag.symbol().name.ends_with(kind); });
+  return flags;
+}
+
 } // namespace
 
 ExactSearch::ExactSearch(Setting& setting, Decider& decider, const Encoding& source, const Encoding& target,
@@ -54,8 +60,7 @@ void ExactSearch::simplify(Finding& finding, const Game& game, Clock::time_point
     TermMap cleared;
     Valuation valueOf(finding.model);
     bool isUsed = false;
-    for (Term flag : applicationsIn(tamer.fails)) {
-      if (!flag.symbol().name.ends_with(kind)) continue;
+    for (Term flag : flagsIn(tamer.fails, kind)) {
       cleared[flag] = graph.truth(false);
       isUsed = isUsed || valueOf.holds(flag);
     }
@@ -185,15 +190,22 @@ Finding ExactSearch::decideGoals(llvm::ArrayRef<Goal> goals, bool undefInputs, C
       joint.values.append(game.values);
       llvm::append_range(joint.picks, game.picks);
     }
+    // Once one goal fails on poison, the rest get a moment to fail on defined inputs.
+    if (worst.status == Answer::Sat) joint.fails &= ~anyOf(graph, flagsIn(joint.fails, ".poison"));
     question->addChoices(joint);
+    const Terms poisons = flagsIn(joint.fails, ".poison");
     Finding finding = decideGame(std::move(joint), share);
     if (finding.status == Answer::Sat) {
       const auto* shown = llvm::find_if(
           members, [&](size_t member) { return Valuation(finding.model).holds(games[member].second.fails); });
       failed = games[shown == members.end() ? index : *shown].first;
-      return finding;
-    }
-    if (finding.status == Answer::Unknown && worst.obstacle.empty()) worst = std::move(finding);
+      if (undefInputs || graph.options().inputs || !Valuation(finding.model).holds(anyOf(graph, poisons)))
+        return finding;
+      until = std::min(until, Clock::now() + std::min<Clock::duration>((until - Clock::now()) / 4,
+                                                                       std::chrono::milliseconds(300)));
+      worst = std::move(finding);
+    } else if (finding.status == Answer::Unknown && worst.status != Answer::Sat && worst.obstacle.empty())
+      worst = std::move(finding);
   }
   return worst;
 }

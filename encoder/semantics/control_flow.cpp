@@ -48,7 +48,10 @@ Encoding Machine::run() {
            Terms(pair.scopes.count(), start),
            Terms(pair.locals.memoryCount(), uninitialisedMemory(graph))};
   initialMemory = unknownMemory(graph.zero(32), none, state.escapedTags);
-  state.memories[0] = havocMemory(state.memories[0], initialMemory, {none, graph.truth(true)});
+  const bool sharesLocals =
+      llvm::any_of(pair.locals.all(), [](const Local& local) { return !local.privateMemory; });
+  state.memories[0] =
+      sharesLocals ? havocMemory(state.memories[0], initialMemory, {none, graph.truth(true)}) : initialMemory;
   bindArguments();
   pending[order[0]].push_back({path, state, {}, outliving});
   runBlocks(order, nullptr);

@@ -12,7 +12,8 @@ Term Scope::contains(Term object) const {
   return ite(isLocal(object), maskBit(locals, localIndex(object)), anyOf(object.graph(), named));
 }
 
-Term uninitialisedMemory(Graph& graph) { return graph.make(Op::Table, 1, {}); }
+// The undef byte marks every load that may reach it as varying.
+Term uninitialisedMemory(Graph& graph) { return graph.make(Op::Table, 1, undefLane(graph, 8)); }
 
 Term unknownMemory(Term version, Term escapedLocals, Term escapedTags) {
   return version.graph().make(Op::Unknown, 1, {version, escapedLocals, escapedTags});
@@ -135,7 +136,7 @@ Term MemoryReader::forward(Term memory, Location at, LaneLayout layout, llvm::De
       const Term a = forward(memory[1], at, layout, seen), b = forward(memory[2], at, layout, seen);
       return seen[memory] = selectLane(memory[0], a, b);
     }
-    if (memory.is(Op::Table) && memory.args().empty()) return undefLane(graph, layout.width, layout.pointer);
+    if (isUninitialised(memory)) return undefLane(graph, layout.width, layout.pointer);
     if (memory.is(Op::Table) && (normal(at.key) - normal(memory[0])).isConstant())
       return expand(graph.make(Op::Load, layout.width, {memory, at.object, at.key}, layout.encode()),
                     nullptr);

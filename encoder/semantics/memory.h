@@ -3,7 +3,7 @@
 // A state of memory is a term that records how it came about:
 //
 //   Unknown(version, escaped locals, escaped tags)   bytes that the environment decides
-//   Table(start, bytes...)                           constant data; undef everywhere else
+//   Table(start, bytes...)                           constant data; with only an undef byte, uninitialised
 //   Write(before, object, key, lane)
 //   Fill(before, object, key, length, byte)
 //   Copy(before, object, key, length, from, object, key)
@@ -63,6 +63,7 @@ Term copyMemory(Term before, Location at, Term length, Term from, Location sourc
 Term havocMemory(Term before, Term unknown, const Scope& scope);
 Term mergeMemory(Term condition, Term a, Term b);
 Scope scopeOfHavoc(Term havoc);
+inline bool isUninitialised(Term memory) { return memory.is(Op::Table) && memory.args().size() == 1; }
 inline bool isMemory(Term term) { return term.op() >= Op::Unknown; }
 
 Term undefLane(Graph& graph, unsigned width, bool pointer = false);

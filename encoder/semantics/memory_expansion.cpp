@@ -58,7 +58,7 @@ private:
   }
 
   Scalar fromTable(Term table, const Bits& wanted) {
-    if (table.args().empty()) return anew(undefLane(graph, 8), wanted);
+    if (isUninitialised(table)) return anew(table[0], wanted);
     const Term offset = wanted.at.key - table[0], known = reader.normal(offset);
     const llvm::ArrayRef<Term> bytes = table.args().drop_front();
     // A tree of choices on the offset's bits. A load past the end is undefined, so it may read any entry.

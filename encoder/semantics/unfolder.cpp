@@ -9,7 +9,7 @@ namespace verifold {
 namespace {
 
 /// Unfolding a graph to a tree can take exponential space.
-constexpr size_t maxContexts = 60'000;
+constexpr size_t fewContexts = 500, maxContexts = 60'000;
 
 } // namespace
 
@@ -98,7 +98,10 @@ Term Unfolder::compute(Term term, unsigned context) {
   case Op::Fixed: return unfold(body(term[0])[term.aux()], 0);
   case Op::Read: {
     const Kind kind = contexts[context].kind;
-    if (kind == Kind::Target || kind == Kind::Source) {
+    // A load is marked as varying if any store before it is, which a closer look often rules out.
+    if (contexts.size() > fewContexts && !options.isCut && isDerivedFromUndef(term).isZero()) {
+      context = 0;
+    } else if (kind == Kind::Target || kind == Kind::Source) {
       const std::tuple key{term[0], term.aux() / FieldCount, context};
       if (!children.contains(key)) children[key] = open(contexts[context]);
       context = children[key];

@@ -335,7 +335,8 @@ Value UnknownCall::execute() {
     // Its deeds depend on the whole set that an operand stands for, and not on one member.
     for (Term lane : event.operands)
       if (lane.has(Varies) && !(promised & bit(IsUndefined)))
-        machine.undefinedIf(isIllDefined(lane) & typicalInput(graph, name + ".rejects", 1, 0, key),
+        machine.undefinedIf(isIllDefined(lane) & ~fixed(lane).poison &
+                                typicalInput(graph, name + ".rejects", 1, 0, key),
                             "a callee may have undefined behaviour");
   }
   keepPromises();

@@ -163,7 +163,7 @@ void KnownCall::setErrnoIf(Term condition, Term isDomainError) {
 bool KnownCall::output(const std::string& description, Value operands) {
   // This event checks no promise, so the target must make no new one.
   const Pair& pair = machine.setting.pair;
-  if (pair.source.getAttributes() != pair.target.getAttributes() ||
+  if (pair.source.getAttributes() != pair.target.getAttributes() || call.hasFnAttr(Attribute::WillReturn) ||
       call.getMemoryEffects() != llvm::MemoryEffects::unknown())
     return false;
   for (const Term lane : operands)

@@ -54,7 +54,7 @@ enum Errors : uint8_t { Domain = 1, Overflow = 2, Underflow = 4 };
 
 /// Finds the errors from the classes of the operands and the result. A pole counts as an overflow.
 Value reportErrors(const LibraryCall& call, Value result, unsigned errors) {
-  if (call.call.onlyReadsMemory()) return result;
+  if (!isModSet(call.call.getMemoryEffects().getModRef(llvm::IRMemLocation::ErrnoMem))) return result;
   Graph& graph = call.graph();
   Term anyNaN = graph.truth(false), allFinite = graph.truth(true), anyPoison = graph.truth(false);
   for (const unsigned index : llvm::seq(call.size())) {

@@ -46,7 +46,7 @@ void Wishes::wish(Term term, unsigned low, Term value) {
     // A choice that counts only if it equals something, as a NaN's payload does, wishes the same of that.
     for (Term test : postOrder(term[0], [](Term part) { return part.is(Op::And) || part.is(Op::Not); }))
       for (const unsigned side : {0U, 1U})
-        if (test.is(Op::Equal) && choices.contains(test[side]) && llvm::is_contained(term.args(), test[side]))
+        if (test.is(Op::Equal) && dependsOnChoice(test[side]) && llvm::is_contained(term.args(), test[side]))
           wish(test[1 - side], low, value);
     for (const unsigned arm : {1U, 2U})
       if (const Term bits = extract(term[arm], low, width); !dependsOnChoice(bits))

@@ -11,6 +11,8 @@ using llvm::APInt;
 
 namespace {
 
+constexpr size_t maxCompared = 12;
+
 template <typename Make>
 z3::expr remembered(llvm::DenseMap<Term, z3::expr>& known, Term term, Make make) {
   if (const auto entry = known.find(term); entry != known.end()) return entry->second;
@@ -49,6 +51,22 @@ z3::expr Z3Integers::wrapped(const z3::expr& value, unsigned width) {
   z3::expr result = unknown(width);
   facts.push_back(result + fresh(context.int_sort()) * power(width) == value);
   return result;
+}
+
+/// Says how the product compares with earlier ones, in linear terms, which Z3 is slow to find by itself.
+z3::expr Z3Integers::times(const z3::expr& a, const z3::expr& b) {
+  z3::expr product = a * b;
+  if (a.is_numeral() || b.is_numeral() || products.size() >= maxCompared) return product;
+  const Product orders[] = {{a, b, product}, {b, a, product}};
+  for (const auto& [x, y, p] : orders)
+    for (const auto& [u, v, q] : products) {
+      facts.push_back(z3::implies((x == u && y == v) || (x == -u && y == -v), p == q));
+      if (!z3::eq(y, v)) continue;
+      facts.push_back(z3::implies(x < u, z3::ite(y > 0, p + y <= q, p + y >= q)));
+      facts.push_back(z3::implies(x > u, z3::ite(y > 0, q + y <= p, q + y >= p)));
+    }
+  for (const Product& order : orders) products.push_back(order);
+  return product;
 }
 
 z3::expr Z3Integers::truth(Term term) {
@@ -101,7 +119,7 @@ z3::expr Z3Integers::readTruth(Term term) {
   case Op::UMulOverflow:
   case Op::SMulOverflow: {
     const bool isSigned = term.is(Op::SMulOverflow);
-    const z3::expr product = view(term[0], isSigned) * view(term[1], isSigned);
+    const z3::expr product = times(view(term[0], isSigned), view(term[1], isSigned));
     const z3::expr exact = fits(product, term[0].width(), isSigned);
     facts.push_back(z3::implies(exact, view(term[0] * term[1], isSigned) == product));
     return !exact;
@@ -153,10 +171,10 @@ z3::expr Z3Integers::readProduct(Term term) {
       term.args().size() == 2 ? term[1] : term.graph().make(Op::Mul, width, term.args().drop_front());
   if (a.isConstant()) return wrapped(integer(a) * natural(b), width);
   z3::expr result = unknown(width);
-  const z3::expr product = natural(a) * natural(b);
+  const z3::expr product = times(natural(a), natural(b));
   facts.push_back(z3::implies(product < power(width), result == product));
   if (hasSigned) {
-    const z3::expr signedProduct = integer(a) * integer(b);
+    const z3::expr signedProduct = times(integer(a), integer(b));
     facts.push_back(
         z3::implies(fits(signedProduct, width, true),
                     result == z3::ite(signedProduct < 0, signedProduct + power(width), signedProduct)));
@@ -177,7 +195,7 @@ z3::expr Z3Integers::readDivision(Term term) {
 
   const z3::expr a = view(term[0], isSigned), b = view(term[1], isSigned);
   const z3::expr q = view(quotient, isSigned), r = view(rest, isSigned);
-  const z3::expr divides = a == q * b + r;
+  const z3::expr divides = a == times(q, b) + r;
   if (!isSigned) {
     facts.push_back(b == 0 || (divides && r < b && q <= a));
     return result;

@@ -19,6 +19,11 @@ public:
   z3::expr natural(Term term);
 
 private:
+  struct Product {
+    z3::expr a, b, value;
+  };
+
+  z3::expr times(const z3::expr& a, const z3::expr& b);
   z3::expr truth(Term term);
   z3::expr integer(Term term);
   z3::expr view(Term term, bool isSigned) { return isSigned ? integer(term) : natural(term); }
@@ -37,6 +42,7 @@ private:
 
   z3::context& context;
   z3::expr_vector facts;
+  std::vector<Product> products;
   bool hasSigned = false;
   llvm::DenseMap<Term, z3::expr> truths, naturals, integers;
 };

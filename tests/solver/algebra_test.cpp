@@ -9,9 +9,7 @@ namespace {
 
 class Algebra : public testing::Test {
 protected:
-  void expectValid(Term claim) {
-    EXPECT_EQ(decider.satisfy(~claim, Clock::now() + std::chrono::seconds(4)).status, Answer::Unsat);
-  }
+  void expectValid(Term claim) { EXPECT_EQ(decider.satisfy(~claim, later()).status, Answer::Unsat); }
   static Term nuw(Term a, Term b) { return ~relation(Op::UMulOverflow, a, b); }
   static Term nsw(Term a, Term b) { return ~relation(Op::SMulOverflow, a, b); }
   static Term udiv(Term a, Term b) { return binary(Op::UDiv, a, b); }
@@ -59,6 +57,7 @@ TEST_F(Algebra, DigitsRecombine) {
   expectValid(eq(urem(x, k(299)) + urem(udiv(x, k(299)), k(64)) * k(299), urem(x, k(19136))));
 }
 TEST_F(Algebra, CommonShiftCancels) {
+  if (Solver::version().starts_with("Z3 4.8.")) GTEST_SKIP() << "this Z3 is too weak on products of three";
   expectValid(implies(ult(z, k(64)) & ne(y, 0) & eq(lshr(shl(x, z), z), x) & eq(lshr(shl(y, z), z), y),
                       eq(udiv(shl(x, z), shl(y, z)), udiv(x, y))));
 }

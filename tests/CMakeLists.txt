@@ -19,3 +19,5 @@ add_subdirectory(service)
 add_subdirectory(solver)
 
 add_subdirectory(operations)
+
+add_subdirectory(loops)

@@ -191,7 +191,8 @@ private:
               LocalProver::Near, until))
         continue;
       top = relation.at(loop.run.top);
-      if (relation.cell && lessons.promoting.contains(run.cycle)) link.promoted.push_back(*relation.cell);
+      if (relation.cell && relation.cell->layout.wholeBytes() && lessons.promoting.contains(run.cycle))
+        link.promoted.push_back(*relation.cell);
       link.related.push_back({root, index, std::move(relation)});
       return;
     }
@@ -217,9 +218,9 @@ private:
 
     Terms memories = own.state.memories;
     for (const Cell& cell : link.promoted)
-      memories[cell.memory] = writeMemory(
-          memories[cell.memory], cell.at,
-          setting.memory.load(theirs.state.memories[cell.memory], cell.at, cell.layout), cell.layout);
+      memories[cell.memory] =
+          copyMemory(memories[cell.memory], cell.at, number(cell.at.key, cell.layout.bytes()),
+                     theirs.state.memories[cell.memory], cell.at);
     const Scope written{graph.constant(changed.writtenLocals) & paired, graph.truth(changed.writesOutside)};
     if (!written.isEmpty() &&
         !holds(MemoryGoal{own.guard, memories[0], theirs.state.memories[0], written, theirs.state.lastFree}))
@@ -239,7 +240,7 @@ private:
     for (Term update : sinceCommonMemory({own, theirs}).first) {
       if (!update.is(Op::Write) || link.promoted.size() == 8) continue;
       const Cell cell{0, {update[1], update[2]}, LaneLayout::decode(update[3].width(), update.aux())};
-      if (setting.memory.load(theirs, cell.at, cell.layout) == update[3] &&
+      if (cell.layout.wholeBytes() && setting.memory.load(theirs, cell.at, cell.layout) == update[3] &&
           setting.memory.load(own, cell.at, cell.layout) != update[3])
         link.promoted.push_back(cell);
     }

@@ -3,6 +3,8 @@
 #include "encoder/semantics/provenance.h"
 #include "proofs/refinement/memory_goals.h"
 
+#include <llvm/Analysis/ValueTracking.h>
+
 namespace verifold {
 namespace {
 
@@ -102,7 +104,7 @@ Term LoopSummary::evaluate(Setting& setting, Term lane, const Arrival& arrival) 
   Replacement replace(setting, *this);
   for (const size_t root : llvm::seq(run.roots))
     for (auto [top, there] : llvm::zip_equal(run.top.values[root], arrival.values[root]))
-      replace.done[top] = there;
+      if (variables.contains(top)) replace.done[top] = there;
   for (auto [top, there] : llvm::zip_equal(run.top.state.memories, arrival.state.memories)) {
     // A load may have been forwarded past the cells to the arbitrary bytes under them.
     Term under = top;
@@ -149,6 +151,12 @@ void SourceLoops::makeValuesArbitrary(LoopSummary& loop) {
                               }});
         return true;
       };
+      // After a peeled iteration, a phi may have settled on a constant.
+      if (!first.has(Varies) && fixed(first).bits.isConstant() && !isPointerLane(first) &&
+          !stepOf(*run.carried[root], *run.cycle) && assume("settled", [=](Term lane) {
+            return read(lane).poison | ne(read(lane).bits, fixed(first).bits);
+          }))
+        continue;
       InputKinds kinds{.undef = first.has(Varies) || !isAssumed(keyFor("single"))};
       if (assume("defined", isIllDefined)) kinds = {false, false};
       Term& top = run.top.values[root][index];
@@ -247,6 +255,14 @@ void SourceLoops::assumeOfNumbers(LoopSummary& loop, Encoding& into) {
     const llvm::ArrayRef all(orders);
     if (!isPointerLane(first) && first.width() > 1)
       compare("zero", makeLane(number(first, 0)), all.slice(4, 1));
+    // LLVM's analysis only proposes these bits.
+    const llvm::KnownBits known = llvm::computeKnownBits(run.carried[root], setting.pair.layout);
+    if (!known.isUnknown() && !known.hasConflict() && known.getBitWidth() == first.width())
+      assume(root, "bits", [=, &graph = setting.graph](const Arrival& at) {
+        const Scalar value = read(at.values[root][0]);
+        return ~value.poison &
+               ne(value.bits & graph.constant(known.Zero | known.One), graph.constant(known.One));
+      });
     if (!step || step->isZero()) continue;
     if (!first.has(Varies)) compare("first", first, step->isNegative() ? all.slice(2, 2) : all.slice(4, 2));
     for (const auto [index, bound] : llvm::enumerate(loop.bounds))

@@ -7,6 +7,11 @@ namespace verifold {
 Matcher::Matcher(Setting& setting, Decider& decider, const Encoding& source, Clock::time_point until)
     : setting(setting), source(source), until(until), prover(setting, decider) {
   prover.restart(source);
+  for (const Event& event : source.events) eventsAt[{event.guard, event.before.clock}].push_back(&event);
+  for (const BlockEntry& entry : source.joins) {
+    joinsByName[entry.block->getName()].push_back(&entry);
+    joinsAt[{entry.path, entry.state.clock}].push_back(&entry);
+  }
 }
 
 void Matcher::index() {
@@ -119,13 +124,9 @@ void Matcher::join(BlockEntry& entry) {
   const Term guard = entry.path & entry.state.running;
   const auto guardOf = [](const BlockEntry& other) { return other.path & other.state.running; };
   std::vector<const BlockEntry*> candidates;
-  for (const BlockEntry& other : source.joins) {
-    const bool isAlike = entry.block->hasName()
-                             ? other.block->getName() == entry.block->getName()
-                             : other.path == entry.path && other.state.clock == entry.state.clock;
-    if (isAlike && !matchedJoins.contains(&other) && !(guard & guardOf(other)).isZero())
-      candidates.push_back(&other);
-  }
+  for (const BlockEntry* other : entry.block->hasName() ? joinsByName[entry.block->getName()]
+                                                        : joinsAt[{entry.path, entry.state.clock}])
+    if (!matchedJoins.contains(other) && !(guard & guardOf(*other)).isZero()) candidates.push_back(other);
   std::ranges::stable_partition(candidates,
                                 [&](const BlockEntry* other) { return guardOf(*other) == guard; });
   for (const BlockEntry* other : llvm::ArrayRef(candidates).take_front(2)) {
@@ -141,8 +142,11 @@ void Matcher::join(BlockEntry& entry) {
 void Matcher::event(Event& event) {
   if (event.kind != Event::Call || Clock::now() > until) return;
   std::vector<const Event*> candidates;
-  for (const Event& other : source.events)
-    if (mayMatch(event, other) && !(event.guard & other.guard).isZero()) candidates.push_back(&other);
+  llvm::copy_if(eventsAt[{event.guard, event.before.clock}], std::back_inserter(candidates),
+                [&](const Event* other) { return mayMatch(event, *other); });
+  if (candidates.empty())
+    for (const Event& other : source.events)
+      if (mayMatch(event, other) && !(event.guard & other.guard).isZero()) candidates.push_back(&other);
   const auto rank = [&](const Event* other) {
     return std::tuple(other->guard != event.guard || other->before.clock != event.before.clock,
                       other->operands != event.operands,

@@ -48,6 +48,9 @@ private:
   llvm::StringMap<Terms> byName;
   llvm::DenseMap<Term, Terms> byLikeness;
   llvm::DenseMap<uint64_t, Terms> byFingerprint;
+  llvm::DenseMap<std::pair<Term, Term>, std::vector<const Event*>> eventsAt;     ///< By guard and clock.
+  llvm::DenseMap<std::pair<Term, Term>, std::vector<const BlockEntry*>> joinsAt; ///< By path and clock.
+  llvm::StringMap<std::vector<const BlockEntry*>> joinsByName;
   llvm::DenseSet<const Event*> matchedEvents;
   llvm::DenseSet<const BlockEntry*> matchedJoins;
   llvm::DenseSet<std::pair<Term, Term>> differingMemories;

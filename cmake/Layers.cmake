@@ -6,6 +6,15 @@ target_include_directories(verifold_settings SYSTEM INTERFACE ${LLVM_INCLUDE_DIR
 target_compile_options(verifold_settings INTERFACE
   -Wall -Wextra -Werror -Wno-missing-field-initializers -fPIC -fvisibility=hidden
   -ffunction-sections -fdata-sections -Xclang -fno-pch-timestamp)
+# The stable_sort of libstdc++ 12 calls a function that the same library deprecates.
+include(CheckCXXSourceCompiles)
+set(CMAKE_REQUIRED_FLAGS -Werror)
+check_cxx_source_compiles("#include <algorithm>
+int main() { int a[2]{}; std::stable_sort(a, a + 2); }" STABLE_SORT_IS_QUIET)
+unset(CMAKE_REQUIRED_FLAGS)
+if(NOT STABLE_SORT_IS_QUIET)
+  target_compile_options(verifold_settings INTERFACE -Wno-deprecated-declarations)
+endif()
 target_link_options(verifold_settings INTERFACE -fuse-ld=lld LINKER:--gc-sections LINKER:--as-needed)
 
 # LLVM's headers take most of the time to compile a file, so every layer shares one precompiled copy.

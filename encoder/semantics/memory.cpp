@@ -129,10 +129,14 @@ Term MemoryReader::forwardWithin(Term update, int64_t offset, LaneLayout layout)
 
 Term MemoryReader::forward(Term memory, Location at, LaneLayout layout, llvm::DenseMap<Term, Term>& seen) {
   Graph& graph = memory.graph();
+  constexpr size_t maxJoins = 12;
   const bool divisible = !layout.pointer && layout.wholeBytes();
   while (true) {
     if (memory.is(Op::Merge)) {
       if (const Term known = seen.lookup(memory)) return known;
+      // Or each load would walk through all the joins before it.
+      if (seen.size() >= maxJoins && !normal(at.object).isConstant()) break;
+      seen[memory] = Term();
       const Term a = forward(memory[1], at, layout, seen), b = forward(memory[2], at, layout, seen);
       return seen[memory] = selectLane(memory[0], a, b);
     }

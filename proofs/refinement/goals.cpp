@@ -8,6 +8,7 @@
 namespace verifold {
 
 Goal never(Goal::Kind kind, Term guard, Term bad, const char* why, const llvm::Instruction* at) {
+  if (bad == ~guard || (guard & bad).isZero()) bad = guard.graph().truth(false);
   return {kind, guard, makeLane(bad), makeLane(guard.graph().truth(false)), why, at};
 }
 

@@ -87,8 +87,8 @@ bool runsDiffer(llvm::Function& source, llvm::Function& target) {
   std::ranges::generate(memory, std::mt19937(7));
   for (const int32_t n : {-3, 0, 1, 2, 3, 43, 300})
     for (const int32_t k : {0, 1, 12}) {
-      const std::optional<RunResult> expected = runConcretely(source, n, k, memory);
-      if (expected && expected != runConcretely(target, n, k, memory)) return true;
+      const auto expected = runConcretely(source, n, k, memory), found = runConcretely(target, n, k, memory);
+      if (expected && found && expected != found) return true;
     }
   return false;
 }

@@ -244,6 +244,19 @@ Term Machine::memoryOf(const Pointer& pointer, Term object) {
   return memory;
 }
 
+/// Reading a pointer's bytes as a number exposes it, as ptrtoint does.
+void Machine::reveal(unsigned memory, Term key, unsigned bytes) {
+  for (const HiddenPointer& hidden : hiddenPointers) {
+    if (hidden.memory != memory) continue;
+    if (hidden.key && ult(setting.normal(key) - setting.normal(hidden.key) + (bytes - 1),
+                          number(key, bytes + hidden.bytes - 1))
+                          .isZero())
+      continue;
+    escape(hidden.provenance);
+    escapesLoosely = revealsAddresses = true;
+  }
+}
+
 Value Machine::load(const Pointer& pointer, Type* type) {
   const Location at = locationOf(pointer);
   const Term memory = memoryOf(pointer, at.object);
@@ -251,7 +264,10 @@ Value Machine::load(const Pointer& pointer, Type* type) {
   laneTypes(type);
   layOut(type, 0, slots);
   Value value;
-  for (const Slot& slot : slots) value.push_back(setting.memory.load(memory, at + slot.offset, slot.layout));
+  for (const Slot& slot : slots) {
+    value.push_back(setting.memory.load(memory, at + slot.offset, slot.layout));
+    if (!slot.layout.pointer) reveal(pointer.memory, at.key + slot.offset, slot.layout.bytes());
+  }
   return value;
 }
 
@@ -267,9 +283,12 @@ void Machine::store(const Pointer& pointer, Type* type, const Value& value) {
     memory = writeMemory(memory, at + slot.offset, lane, slot.layout);
     if (!slot.layout.pointer) continue;
     const Term provenance = fixed(lane).provenance;
-    const llvm::APInt mayBeLocal = ~masksOf(provenance).first.known().Zero;
+    const auto [locals, tags] = masksOf(provenance);
+    const llvm::APInt mayBeLocal = ~locals.known().Zero;
     leaked |= mayBeLocal;
     if (pointer.memory != 0) {
+      if (!mayBeLocal.isZero() || !tags.isZero())
+        hiddenPointers.push_back({pointer.memory, at.key + slot.offset, slot.layout.bytes(), provenance});
       // It could leave again by a copy, or as an integer, so a new promise cannot be shown.
       if (side == Side::Target && setting.pair.changesCaptures)
         mayCapture(provenance, llvm::CaptureComponents::All, false, false);
@@ -299,6 +318,13 @@ void Machine::copy(const Pointer& to, const Pointer& from, Term length, bool may
                 "the two sides of a memcpy overlap");
   const Term contents = memoryOf(from, source.object);
   state.memories[to.memory] = copyMemory(state.memories[to.memory], target, length, contents, source);
+  if (to.memory != 0)
+    for (const HiddenPointer& hidden : std::vector(hiddenPointers)) {
+      const bool isPlaced = hidden.key && to.memory != from.memory;
+      if (hidden.memory == from.memory && (hidden.key || to.memory != from.memory))
+        hiddenPointers.push_back({to.memory, isPlaced ? hidden.key - source.key + target.key : Term(),
+                                  hidden.bytes, hidden.provenance});
+    }
   if (to.memory != 0 || from.memory == 0) return;
   // Any pointer that was put in private memory may be among the bytes.
   const Term escaped = state.escapedLocals | graph().constant(leaked);

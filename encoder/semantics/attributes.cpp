@@ -131,6 +131,10 @@ std::set<std::string> having(Consequence wanted, llvm::AttributeSet attributes,
   std::set<std::string> found;
   for (const Attribute& attribute : attributes)
     if (consequenceOf(attribute) == wanted) found.insert(spell(attribute, layout));
+  // With byval, the alignment is that of a stack slot.
+  if (wanted == Abi && attributes.hasAttribute(Attribute::ByVal) &&
+      attributes.hasAttribute(Attribute::Alignment))
+    found.insert(attributes.getAttribute(Attribute::Alignment).getAsString());
   return found;
 }
 

@@ -105,6 +105,13 @@ private:
     std::string rule;
     std::vector<std::pair<Location, Term>> written;
   };
+  /// A pointer that was stored in a private local. Its key is null if it was copied to an unknown place.
+  struct HiddenPointer {
+    unsigned memory;
+    Term key;
+    unsigned bytes;
+    Term provenance;
+  };
   using Blocks = llvm::ArrayRef<const llvm::BasicBlock*>;
 
   // control_flow.cpp
@@ -147,9 +154,11 @@ private:
   Term isNull(Term bits, unsigned space);
   Value offsetPointers(const llvm::GEPOperator& gep);
   Scalar offsetPointer(const llvm::GEPOperator& gep, llvm::ArrayRef<Scalar> operands);
+  Term tagAt(Term address);
   Value castPointers(const llvm::Instruction& cast);
   void comparePointers(const llvm::Instruction& compare);
   std::pair<Term, Term> masksOf(Term provenance);
+  Term localsLeftToUndef(Term provenance);
   void escape(Term provenance);
   void mayCapture(Term provenance, llvm::CaptureComponents components, bool byReturn, bool certain);
 
@@ -158,6 +167,7 @@ private:
   Term sizeOf(llvm::Type* type);
   Term constantContents(KnownObject& object);
   Term memoryOf(const Pointer& pointer, Term object);
+  void reveal(unsigned memory, Term key, unsigned bytes);
   Term isFresh(Term object);
   void forbidAccess(Term where, llvm::ModRefInfo allowed, AccessKind use, const char* why);
   void checkPromises(const Pointer& pointer, Term object, Term active, AccessKind use);
@@ -242,6 +252,7 @@ private:
   bool revealsAddresses = false; ///< Some value or callee may depend on where an object lies.
   std::vector<LimitedFree> limitedFrees;
   std::vector<Shadow> shadows;
+  std::vector<HiddenPointer> hiddenPointers;
   Term initialMemory;
   Term memoryAtInvariantLoad;
   unsigned region = 0, regions = 0;

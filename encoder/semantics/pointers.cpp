@@ -1,6 +1,7 @@
 // Pointer arithmetic and casts, the bounds and life of objects, and escapes.
 
 #include "encoder/semantics/machine.h"
+#include "encoder/terms/traversal.h"
 
 #include <llvm/IR/GetElementPtrTypeIterator.h>
 #include <llvm/IR/PatternMatch.h>
@@ -21,11 +22,24 @@ bool isOnlyTestedForNull(const Instruction& cast, unsigned pointerWidth) {
          });
 }
 
+/// Whether a literal undef decides which object a pointer is in, so that no one member stands for all.
+bool isChosenByUndef(Term provenance) {
+  const auto isInside = [](Term term) { return term.has(VariesAlways) && !term.is(Op::Load); };
+  const auto isProvenance = [&](Term term) {
+    return isInside(term) && (term.is(Op::Lane) ? isPointerLane(term) : term.width() == provenanceWidth);
+  };
+  if (!provenance.is(Op::Fixed) || !isInside(provenance[0])) return false;
+  return llvm::any_of(postOrder(provenance[0], isProvenance), [&](Term part) {
+    return part.is(Op::Ite) && part.width() == provenanceWidth &&
+           llvm::any_of(postOrder(part[0], isInside), [](Term term) { return term.is(Op::Undef); });
+  });
+}
+
 } // namespace
 
 Machine::Candidates Machine::candidates(Term object) {
   Candidates found;
-  Terms open{setting.normal(object)};
+  Terms open{setting.normal(object)}, opaque;
   llvm::SmallDenseSet<Term, 8> seen;
   while (!open.empty()) {
     const Term next = open.pop_back_val();
@@ -35,8 +49,14 @@ Machine::Candidates Machine::candidates(Term object) {
     else if (next.isConstant() && setting.objects.contains(next.value().getZExtValue()))
       found.known.push_back(next.value().getZExtValue());
     else
-      found.unknown = true;
+      opaque.push_back(next);
   }
+  found.unknown = !opaque.empty();
+  // Whatever shape the term has, a local that it names is within its reach.
+  for (Term part : postOrder(opaque, [](Term term) { return term.width() > 1 && !term.is(Op::Apply); }))
+    if (part.isConstant() && (part.width() == objectWidth || part.width() == provenanceWidth))
+      if (const Local* local = setting.pair.locals.withNumber(objectOf(part).value().getZExtValue()))
+        leaked.setBit(local->index);
   llvm::sort(found.known);
   return found;
 }
@@ -218,6 +238,15 @@ Value Machine::offsetPointers(const llvm::GEPOperator& gep) {
   return result;
 }
 
+/// A pointer made from an integer may be based on any argument that has escaped.
+Term Machine::tagAt(Term address) {
+  if (state.escapedTags.isZero()) return graph().zero(tagWidth);
+  const Term any = typicalInput(graph(), "tag.at", tagWidth, 0, zext(address, setting.pair.keyWidth)),
+             tag = ite(maskBit(state.escapedTags, any), any, number(any, 0));
+  approximateIf(ne(state.escapedTags, 0), "which argument a pointer made from an integer is based on");
+  return tag;
+}
+
 Value Machine::castPointers(const Instruction& cast) {
   llvm::Type *from = cast.getOperand(0)->getType()->getScalarType(),
              *to = laneTypes(cast.getType()->getScalarType())[0];
@@ -230,7 +259,7 @@ Value Machine::castPointers(const Instruction& cast) {
       value.bits = zext(value.bits, widthOf(to));
 
       value.provenance = ite(isNull(value.bits, to->getPointerAddressSpace()), graph().zero(provenanceWidth),
-                             graph().constant(provenanceWidth, AnyObject));
+                             concat({tagAt(value.bits), graph().constant(objectWidth, AnyObject)}));
     } else if (cast.getOpcode() == Instruction::AddrSpaceCast) {
       const Term object = objectOf(value.provenance),
                  key = keyOf(value.bits, object, from->getPointerAddressSpace());
@@ -313,8 +342,18 @@ std::pair<Term, Term> Machine::masksOf(Term provenance) {
   return {concat(locals), concat(tags)};
 }
 
+Term Machine::localsLeftToUndef(Term provenance) {
+  llvm::APInt locals(leaked.getBitWidth(), 0);
+  if (isChosenByUndef(provenance))
+    for (const Local& local : setting.pair.locals.all())
+      locals.setBitVal(local.index, !local.privateMemory && localSizes.contains(FirstLocal + local.index));
+  escapesLoosely |= !locals.isZero();
+  return graph().constant(locals);
+}
+
 void Machine::escape(Term provenance) {
-  const auto [locals, tags] = masksOf(provenance);
+  auto [locals, tags] = masksOf(provenance);
+  locals |= localsLeftToUndef(provenance);
   leaked |= ~locals.known().Zero;
   state.escapedLocals |= locals;
   state.escapedTags |= tags;

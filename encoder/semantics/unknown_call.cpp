@@ -144,7 +144,9 @@ Scope UnknownCall::scopeOf(bool writing) const {
                                ? call.getArgOperand(pointer.position)->getType()->getPointerAddressSpace()
                                : 0;
     const Term object = machine.resolve(pointer.value.provenance, pointer.value.bits, space);
-    scope.locals |= machine.masksOf(zext(object, provenanceWidth)).first & ~state.dead;
+    scope.locals |= (machine.masksOf(zext(object, provenanceWidth)).first |
+                     machine.localsLeftToUndef(pointer.value.provenance)) &
+                    ~state.dead;
     if (scope.outside.isZero() && !machine.setting.normal(isLocal(object)).isOnes())
       scope.objects.push_back(object);
   }
@@ -175,6 +177,14 @@ void UnknownCall::keepPromises() {
              "a tail call may access the caller's stack");
   }
   machine.exposeShadows(machine.state.escapedTags);
+  // The callee may find an argument of its caller in memory, and use it as the caller may not.
+  const uint32_t possible = bit(Reads, !(promised & bit(ReadsOther))) |
+                            bit(Writes, !(promised & bit(WritesOther))) |
+                            bit(Frees, !(promised & bit(FreesAny)));
+  for (const llvm::Argument& argument : caller.args())
+    if (const unsigned tag = machine.setting.pair.tagOf(argument.getArgNo()))
+      forbid(excludedBy(caller.getAttributes().getParamAttrs(argument.getArgNo())) & possible,
+             pointers.size() + tag, extract(machine.state.escapedTags, tag, 1), ofCaller);
   const llvm::MemoryEffects effects = caller.getMemoryEffects();
   for (const auto [index, pointer] : llvm::enumerate(pointers)) {
     const unsigned word = index + 1;

@@ -195,6 +195,11 @@ Value Machine::freeze(const Value& value) {
       frozen.push_back(lane);
       continue;
     }
+    // What a frozen pointer points to can no longer be read off its term.
+    if (any.provenance) {
+      const Term locals = masksOf(any.provenance).first | localsLeftToUndef(any.provenance);
+      leaked |= ~locals.known().Zero;
+    }
     const Term choice = choose(ChoiceKind::Freeze, lane.width(), lane);
     const Term picked = verifold::frozen(lane, choice);
     frozen.push_back(

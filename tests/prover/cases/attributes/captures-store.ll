@@ -1,0 +1,14 @@
+; expect: proved
+; Storing a pointer in a global captures it.
+
+@gp = global ptr null
+
+define void @src(ptr captures(none) %p) {
+  store ptr %p, ptr @gp
+  ret void
+}
+
+define void @tgt(ptr %p) {
+  store ptr %p, ptr @gp
+  ret void
+}

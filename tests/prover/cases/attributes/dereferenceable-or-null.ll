@@ -1,0 +1,10 @@
+; expect: proved
+; dereferenceable_or_null allows null.
+
+define void @src(ptr dereferenceable(4) %p) {
+  ret void
+}
+
+define void @tgt(ptr dereferenceable_or_null(4) %p) {
+  ret void
+}

@@ -1,0 +1,12 @@
+; expect: not proved
+; initializes is a promise.
+
+define i8 @src(ptr %p) {
+  %v = load i8, ptr %p
+  ret i8 %v
+}
+
+define i8 @tgt(ptr initializes((0, 1)) %p) {
+  %v = load i8, ptr %p
+  ret i8 %v
+}

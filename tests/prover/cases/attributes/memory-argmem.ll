@@ -1,0 +1,14 @@
+; expect: proved
+; A global is not argument memory.
+
+@g = global i32 0
+
+define void @src(ptr %p) memory(argmem: readwrite) {
+  store i32 0, ptr @g
+  ret void
+}
+
+define void @tgt(ptr %p) {
+  store i32 0, ptr @g
+  ret void
+}

@@ -1,0 +1,15 @@
+; expect: refuted
+; needs: defined
+; noalias is a promise.
+
+define void @src(ptr %p, ptr %q) {
+  store i8 1, ptr %p
+  store i8 2, ptr %q
+  ret void
+}
+
+define void @tgt(ptr noalias %p, ptr %q) {
+  store i8 1, ptr %p
+  store i8 2, ptr %q
+  ret void
+}

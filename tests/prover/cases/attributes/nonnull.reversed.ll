@@ -1,0 +1,13 @@
+; expect: refuted
+; needs: defined
+; nonnull gives poison.
+
+define i1 @src(ptr %p) {
+  %r = icmp eq ptr %p, null
+  ret i1 %r
+}
+
+define i1 @tgt(ptr nonnull %p) {
+  %r = icmp eq ptr %p, null
+  ret i1 %r
+}

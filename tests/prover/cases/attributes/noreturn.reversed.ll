@@ -1,0 +1,11 @@
+; expect: refuted
+; needs: defined
+; A noreturn function does not return.
+
+define void @src() {
+  ret void
+}
+
+define void @tgt() noreturn {
+  ret void
+}

@@ -1,0 +1,15 @@
+; expect: refuted
+; needs: defined
+; A callee may unwind.
+
+declare void @f()
+
+define void @src() {
+  call void @f()
+  ret void
+}
+
+define void @tgt() nounwind {
+  call void @f()
+  ret void
+}

@@ -1,0 +1,12 @@
+; expect: proved
+; A readonly argument is not written through.
+
+define void @src(ptr readonly %p) {
+  store i8 0, ptr %p
+  ret void
+}
+
+define void @tgt(ptr %p) {
+  store i8 0, ptr %p
+  ret void
+}

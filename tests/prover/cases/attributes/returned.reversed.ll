@@ -1,0 +1,11 @@
+; expect: refuted
+; needs: defined
+; A returned argument is the result.
+
+define i8 @src(i8 %x) {
+  ret i8 0
+}
+
+define i8 @tgt(i8 returned %x) {
+  ret i8 0
+}

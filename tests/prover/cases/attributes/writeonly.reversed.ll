@@ -1,0 +1,12 @@
+; expect: not proved
+; A writeonly argument is not read through.
+
+define i8 @src(ptr %p) {
+  %v = load i8, ptr %p
+  ret i8 %v
+}
+
+define i8 @tgt(ptr writeonly %p) {
+  %v = load i8, ptr %p
+  ret i8 %v
+}

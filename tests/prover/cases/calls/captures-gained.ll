@@ -1,0 +1,14 @@
+; expect: proved
+; captures(none) on a call is a promise.
+
+declare void @use(ptr)
+
+define void @src(ptr %p) {
+  call void @use(ptr captures(none) %p)
+  ret void
+}
+
+define void @tgt(ptr %p) {
+  call void @use(ptr %p)
+  ret void
+}

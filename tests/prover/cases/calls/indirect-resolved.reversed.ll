@@ -1,0 +1,17 @@
+; expect: proved
+; A call through a known pointer is a direct call.
+
+declare void @f()
+
+define void @src() {
+  call void @f()
+  ret void
+}
+
+define void @tgt() {
+  %a = alloca ptr
+  store ptr @f, ptr %a
+  %p = load ptr, ptr %a
+  call void %p()
+  ret void
+}

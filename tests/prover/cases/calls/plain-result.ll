@@ -1,0 +1,21 @@
+; expect: refuted
+; needs: defined
+; Any other result may be an argument's object.
+
+declare ptr @getp()
+
+define i8 @src(ptr %p) {
+  %q = call ptr @getp()
+  store i8 1, ptr %q
+  store i8 2, ptr %p
+  %v = load i8, ptr %q
+  ret i8 %v
+}
+
+define i8 @tgt(ptr %p) {
+  %q = call ptr @getp()
+  store i8 1, ptr %q
+  store i8 2, ptr %p
+  %v = load i8, ptr %q
+  ret i8 1
+}

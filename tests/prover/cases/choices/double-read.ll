@@ -1,0 +1,13 @@
+; expect: refuted
+; needs: undef
+; Each use of undef picks again, so x + x may be odd.
+
+define i8 @src(i8 %x) {
+  %r = mul i8 %x, 2
+  ret i8 %r
+}
+
+define i8 @tgt(i8 %x) {
+  %r = add i8 %x, %x
+  ret i8 %r
+}

@@ -1,0 +1,15 @@
+; expect: refuted
+; A callee can tell undef from a frozen undef.
+
+declare void @usei(i8)
+
+define void @src() {
+  %r = freeze i8 undef
+  call void @usei(i8 %r)
+  ret void
+}
+
+define void @tgt() {
+  call void @usei(i8 undef)
+  ret void
+}

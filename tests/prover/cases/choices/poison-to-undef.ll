@@ -1,0 +1,10 @@
+; expect: proved
+; Poison may become undef, and not the reverse.
+
+define i8 @src() {
+  ret i8 poison
+}
+
+define i8 @tgt() {
+  ret i8 undef
+}

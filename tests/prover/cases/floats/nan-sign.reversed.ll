@@ -1,0 +1,12 @@
+; expect: proved
+; fneg keeps the bits of a NaN, and a subtraction need not.
+
+define half @src(half %x) {
+  %r = fsub half -0.0, %x
+  ret half %r
+}
+
+define half @tgt(half %x) {
+  %r = fneg half %x
+  ret half %r
+}

@@ -1,0 +1,12 @@
+; expect: refuted
+; A sign-extended true is all ones and not one.
+
+define i32 @src(i1 %c) {
+  %r = select i1 %c, i32 1, i32 0
+  ret i32 %r
+}
+
+define i32 @tgt(i1 %c) {
+  %r = sext i1 %c to i32
+  ret i32 %r
+}

@@ -1,0 +1,46 @@
+; expect: proved
+; Inside the guarded loop the condition of the guard is known to be true.
+
+define i32 @src(i32 %n) {
+entry:
+  %enter = icmp slt i32 0, %n
+  br i1 %enter, label %pre, label %done
+pre:
+  br label %body
+body:
+  %i = phi i32 [ 0, %pre ], [ %i.next, %body ]
+  %acc = phi i32 [ 17, %pre ], [ %acc.next, %body ]
+  %pos = icmp sgt i32 %n, 0
+  %inc = select i1 %pos, i32 %i, i32 88
+  %acc.next = add i32 %acc, %inc
+  %i.next = add nsw i32 %i, 1
+  %more = icmp slt i32 %i.next, %n
+  br i1 %more, label %body, label %leave
+leave:
+  %acc.out = phi i32 [ %acc.next, %body ]
+  br label %done
+done:
+  %r = phi i32 [ 17, %entry ], [ %acc.out, %leave ]
+  ret i32 %r
+}
+
+define i32 @tgt(i32 %n) {
+entry:
+  %enter = icmp slt i32 0, %n
+  br i1 %enter, label %pre, label %done
+pre:
+  br label %body
+body:
+  %i = phi i32 [ 0, %pre ], [ %i.next, %body ]
+  %acc = phi i32 [ 17, %pre ], [ %acc.next, %body ]
+  %acc.next = add i32 %acc, %i
+  %i.next = add nsw i32 %i, 1
+  %more = icmp slt i32 %i.next, %n
+  br i1 %more, label %body, label %leave
+leave:
+  %acc.out = phi i32 [ %acc.next, %body ]
+  br label %done
+done:
+  %r = phi i32 [ 17, %entry ], [ %acc.out, %leave ]
+  ret i32 %r
+}

@@ -1,0 +1,14 @@
+; expect: refuted
+; Only twelve bytes are known to be readable but sixteen are loaded.
+
+define <4 x float> @src(ptr dereferenceable(12) %p) {
+  %s = load float, ptr %p, align 4
+  %r = insertelement <4 x float> poison, float %s, i64 0
+  ret <4 x float> %r
+}
+
+define <4 x float> @tgt(ptr dereferenceable(12) %p) {
+  %v = load <4 x float>, ptr %p, align 4
+  %r = shufflevector <4 x float> %v, <4 x float> poison, <4 x i32> <i32 0, i32 poison, i32 poison, i32 poison>
+  ret <4 x float> %r
+}

@@ -1,0 +1,17 @@
+; expect: refuted
+; A poison index used to store poison and now makes the address poison.
+
+define void @src(ptr noundef %p, i32 noundef %x, i64 %i) {
+  %k = and i64 %i, 3
+  %v = load <4 x i32>, ptr %p, align 16
+  %w = insertelement <4 x i32> %v, i32 %x, i64 %k
+  store <4 x i32> %w, ptr %p, align 16
+  ret void
+}
+
+define void @tgt(ptr noundef %p, i32 noundef %x, i64 %i) {
+  %k = and i64 %i, 3
+  %q = getelementptr inbounds <4 x i32>, ptr %p, i64 0, i64 %k
+  store i32 %x, ptr %q, align 4
+  ret void
+}

@@ -1,0 +1,13 @@
+; expect: refuted
+; needs: defined
+; The amount of a funnel shift is not masked.
+
+define i13 @src(i13 %x, i13 %y) {
+  %r = call i13 @llvm.fshl(i13 %x, i13 %y, i13 17)
+  ret i13 %r
+}
+
+define i13 @tgt(i13 %x, i13 %y) {
+  %r = call i13 @llvm.fshl(i13 %x, i13 %y, i13 1)
+  ret i13 %r
+}

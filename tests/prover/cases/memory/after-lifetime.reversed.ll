@@ -1,0 +1,18 @@
+; expect: refuted
+; needs: defined
+; A dead alloca holds poison.
+
+define i8 @src() {
+  %a = alloca i8
+  store i8 1, ptr %a
+  %v = load i8, ptr %a
+  ret i8 %v
+}
+
+define i8 @tgt() {
+  %a = alloca i8
+  store i8 1, ptr %a
+  call void @llvm.lifetime.end(ptr %a)
+  %v = load i8, ptr %a
+  ret i8 %v
+}

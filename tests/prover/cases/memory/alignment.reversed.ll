@@ -1,0 +1,13 @@
+; expect: refuted
+; needs: defined
+; A misaligned access is undefined.
+
+define i32 @src(ptr %p) {
+  %v = load i32, ptr %p, align 1
+  ret i32 %v
+}
+
+define i32 @tgt(ptr %p) {
+  %v = load i32, ptr %p, align 4
+  ret i32 %v
+}

@@ -1,0 +1,15 @@
+; expect: refuted
+; needs: defined
+; The first byte is the low one by default.
+
+define i8 @src(ptr %p) {
+  store i16 258, ptr %p
+  %v = load i8, ptr %p
+  ret i8 %v
+}
+
+define i8 @tgt(ptr %p) {
+  store i16 258, ptr %p
+  %v = load i8, ptr %p
+  ret i8 1
+}

@@ -1,0 +1,15 @@
+; expect: refuted
+; needs: poison
+; !noundef makes poison undefined behaviour.
+
+define void @src(ptr %p) {
+  %v = load i8, ptr %p
+  ret void
+}
+
+define void @tgt(ptr %p) {
+  %v = load i8, ptr %p, !noundef !0
+  ret void
+}
+
+!0 = !{}

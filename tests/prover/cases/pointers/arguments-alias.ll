@@ -1,0 +1,17 @@
+; expect: refuted
+; needs: defined
+; Arguments may alias each other.
+
+define i8 @src(ptr %p, ptr %q) {
+  store i8 1, ptr %p
+  store i8 2, ptr %q
+  %v = load i8, ptr %p
+  ret i8 %v
+}
+
+define i8 @tgt(ptr %p, ptr %q) {
+  store i8 1, ptr %p
+  store i8 2, ptr %q
+  %v = load i8, ptr %p
+  ret i8 1
+}

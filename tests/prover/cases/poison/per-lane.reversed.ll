@@ -1,0 +1,11 @@
+; expect: refuted
+; needs: defined
+; Poison in one lane leaves the other alone.
+
+define <2 x i8> @src() {
+  ret <2 x i8> <i8 1, i8 2>
+}
+
+define <2 x i8> @tgt() {
+  ret <2 x i8> <i8 1, i8 poison>
+}

@@ -1,0 +1,12 @@
+; expect: refuted
+; Uninitialised memory is undef in LLVM 22, and poison does not refine undef.
+
+define i8 @src() {
+  %a = alloca i8
+  %v = load i8, ptr %a
+  ret i8 %v
+}
+
+define i8 @tgt() {
+  ret i8 poison
+}

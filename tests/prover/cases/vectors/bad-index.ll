@@ -1,0 +1,11 @@
+; expect: proved
+; An index out of range poisons every lane.
+
+define <2 x i8> @src(<2 x i8> %v) {
+  %r = insertelement <2 x i8> %v, i8 0, i32 2
+  ret <2 x i8> %r
+}
+
+define <2 x i8> @tgt(<2 x i8> %v) {
+  ret <2 x i8> %v
+}

@@ -1,0 +1,13 @@
+; expect: proved
+; A bitcast spreads poison to the lanes that overlap.
+
+define i8 @src(<2 x i8> %v) {
+  %w = bitcast <2 x i8> %v to i16
+  %r = trunc i16 %w to i8
+  ret i8 %r
+}
+
+define i8 @tgt(<2 x i8> %v) {
+  %r = extractelement <2 x i8> %v, i32 0
+  ret i8 %r
+}

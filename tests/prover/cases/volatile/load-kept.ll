@@ -1,0 +1,12 @@
+; expect: refuted
+; needs: defined
+; A volatile load is observable.
+
+define void @src(ptr %p) {
+  %v = load volatile i8, ptr %p
+  ret void
+}
+
+define void @tgt(ptr %p) {
+  ret void
+}

@@ -1,0 +1,12 @@
+; expect: proved
+; A volatile store need not return.
+
+define void @src(ptr %p) willreturn {
+  store volatile i8 0, ptr %p
+  ret void
+}
+
+define void @tgt(ptr %p) {
+  store volatile i8 0, ptr %p
+  ret void
+}

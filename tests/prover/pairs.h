@@ -1,0 +1,30 @@
+#pragma once
+
+#include "proofs/refinement/prover.h"
+
+#include <llvm/IR/Module.h>
+
+namespace verifold::testing {
+
+/// A verified module with @src and @tgt.
+class TextPair {
+public:
+  /// Throws std::invalid_argument if the text is not one.
+  explicit TextPair(const std::string& text);
+
+  const llvm::Function& source() const { return *module->getFunction("src"); }
+  const llvm::Function& target() const { return *module->getFunction("tgt"); }
+  Outcome prove(Prover& prover, Engine engine = Engine::Auto) const;
+
+private:
+  llvm::LLVMContext context;
+  std::unique_ptr<llvm::Module> module;
+};
+
+/// The same in every run, unless --gtest_shuffle asks for another.
+unsigned seed();
+
+std::string nameOf(Verdict verdict);
+std::string nameOf(Needs needs);
+
+} // namespace verifold::testing

@@ -126,12 +126,12 @@ void Machine::release(const Pointer& pointer) {
   });
 }
 
-/// A callee may free the heap allocations that it can write.
+/// A callee may free the function's heap allocations that it can write. Only nofree rules out that it frees
+/// other objects.
 void Machine::freeWithin(const Scope& scope, Term clock) {
-  if (!scope.outside.isZero() || !scope.objects.empty()) {
-    if (scope.outside.isZero()) limitedFrees.push_back({guard(), state.lastFree, state.clock, scope.objects});
-    state.lastFree = state.clock;
-  }
+  if (scope.outside.isZero() && !scope.objects.empty())
+    limitedFrees.push_back({guard(), state.lastFree, state.clock, scope.objects});
+  state.lastFree = state.clock;
   const llvm::APInt onHeap = setting.pair.locals.heapMask();
   state.dead |= scope.locals & graph().constant(onHeap) &
                 typicalInput(graph(), "call.frees", onHeap.getBitWidth(), 0, clock);

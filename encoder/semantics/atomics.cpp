@@ -48,7 +48,7 @@ void Machine::synchronise(const llvm::Instruction& instruction, llvm::AtomicOrde
 
 Value Machine::modify(const llvm::AtomicRMWInst& update, const Value& old) {
   using Kind = llvm::AtomicRMWInst;
-  const Value given = operand(1);
+  Value given = operand(1);
   if (update.getOperation() == Kind::Xchg) return given;
   if (update.isFloatingPointOperation()) return updateFloats(*this, update, old);
   if (old.size() != 1) throw Unsupported("atomicrmw " + Kind::getOperationName(update.getOperation()).str());

@@ -226,8 +226,8 @@ Scalar Machine::offsetPointer(const llvm::GEPOperator& gep, llvm::ArrayRef<Scala
 }
 
 Value Machine::offsetPointers(const llvm::GEPOperator& gep) {
-  std::vector<Value> operands;
-  for (unsigned index = 0; index < gep.getNumOperands(); ++index) operands.push_back(operand(index));
+  std::vector<Value> operands(gep.getNumOperands());
+  for (auto [index, value] : llvm::enumerate(operands)) value = operand(index);
   Value result;
   for (const size_t lane : llvm::seq(laneTypes(gep.getType()).size())) {
     Reader reader;

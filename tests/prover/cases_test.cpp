@@ -47,9 +47,11 @@ std::vector<Case> quickCases() {
   return cases;
 }
 
-void check(const Case& one, Engine engine) {
+void check(const Case& one, Engine engine, bool padded = false) {
   Prover prover;
-  const Outcome outcome = TextPair(one.text).prove(prover, engine);
+  TextPair pair(one.text);
+  if (padded) pair.pad();
+  const Outcome outcome = pair.prove(prover, engine);
   const std::string expected = one.field("expect"), verdict = nameOf(outcome.verdict);
   ASSERT_NE(outcome.reason, "timeout");
   if (expected == "not proved" || expected == "not refuted")
@@ -69,6 +71,7 @@ std::string testName(const ::testing::TestParamInfo<Case>& info) {
 
 class Ladder : public ::testing::TestWithParam<Case> {};
 TEST_P(Ladder, Decides) { check(GetParam(), Engine::Auto); }
+TEST_P(Ladder, DecidesInALargeFunction) { check(GetParam(), Engine::Auto, true); }
 INSTANTIATE_TEST_SUITE_P(Cases, Ladder, ::testing::ValuesIn(allCases()), testName);
 
 class PlainZ3 : public ::testing::TestWithParam<Case> {};

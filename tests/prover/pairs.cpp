@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 #include <llvm/AsmParser/Parser.h>
+#include <llvm/IR/Constants.h>
+#include <llvm/IR/InstrTypes.h>
 #include <llvm/IR/Verifier.h>
 #include <llvm/Support/SourceMgr.h>
 
@@ -19,9 +21,16 @@ TextPair::TextPair(const std::string& text) {
   if (!problem.empty()) throw std::invalid_argument(problem);
 }
 
+void TextPair::pad() {
+  llvm::Value* zero = llvm::ConstantInt::getFalse(context);
+  for (const char* name : {"src", "tgt"})
+    for (unsigned count = 0; count < 48; ++count)
+      llvm::BinaryOperator::CreateOr(zero, zero, "", module->getFunction(name)->getEntryBlock().begin());
+}
+
 Outcome TextPair::prove(Prover& prover, Engine engine) const {
   return prover.prove(
-      source(), target(),
+      *module->getFunction("src"), *module->getFunction("tgt"),
       {.deadline = std::chrono::steady_clock::now() + std::chrono::seconds(20), .engine = engine});
 }
 

@@ -12,8 +12,8 @@ public:
   /// Throws std::invalid_argument if the text is not one.
   explicit TextPair(const std::string& text);
 
-  const llvm::Function& source() const { return *module->getFunction("src"); }
-  const llvm::Function& target() const { return *module->getFunction("tgt"); }
+  /// Adds idle instructions to both functions, so that the prover takes the route of large ones.
+  void pad();
   Outcome prove(Prover& prover, Engine engine = Engine::Auto) const;
 
 private:

@@ -1,5 +1,5 @@
-; expect: not refuted
-; A callee cannot free memory that it may not write.
+; expect: refuted
+; Only nofree says that a callee frees nothing.
 
 declare void @f()
 

@@ -34,6 +34,10 @@ void Machine::synchronise(const llvm::Instruction& instruction, llvm::AtomicOrde
                                (llvm::isa<llvm::FenceInst>(instruction.getNextNode()) ||
                                 llvm::isa_and_nonnull<llvm::FenceInst>(instruction.getPrevNode()));
   approximateIf(graph().truth(isRepeatedFence), "fences in a row");
+  // A pointer that the operation publishes leads other threads to its object.
+  if (orders && !llvm::isa<llvm::LoadInst, llvm::FenceInst>(instruction))
+    for (Term lane : operand(llvm::isa<llvm::StoreInst>(instruction) ? 0 : instruction.getNumOperands() - 1))
+      if (isPointerLane(lane)) escape(fixed(lane).provenance);
   // Other threads see what was written before a release, and an acquire sees what they wrote.
   const Scope nothing{number(state.dead, 0), graph().truth(false)}, shared = reachable();
   const Term clock = record(

@@ -24,7 +24,8 @@ HeapEffect heapEffectOf(const Pair& pair, const llvm::CallBase& call) {
     default: break;
     }
   }
-  if (!call.hasFnAttr(llvm::Attribute::AllocKind) || !isa<llvm::CallInst>(call) || !call.doesNotThrow())
+  if (!pair.isKnownToBe(llvm::Attribute::AllocKind, call) || !isa<llvm::CallInst>(call) ||
+      !call.doesNotThrow())
     return {};
   const auto is = [kind = call.getFnAttr(llvm::Attribute::AllocKind).getAllocKind()](
                       llvm::AllocFnKind wanted) { return (kind & wanted) != llvm::AllocFnKind::Unknown; };

@@ -56,7 +56,8 @@ unsigned positionOf(const llvm::GlobalValue& global) {
 }
 
 bool sameGlobal(const llvm::GlobalValue& a, const llvm::GlobalValue& b) {
-  if (a.getParent() == b.getParent() || a.getValueID() != b.getValueID() || a.getType() != b.getType())
+  if (a.getParent() == b.getParent() || a.getValueID() != b.getValueID() || a.getType() != b.getType() ||
+      a.isThreadLocal() != b.isThreadLocal())
     return false;
   const auto *first = llvm::dyn_cast<llvm::GlobalVariable>(&a),
              *second = llvm::dyn_cast<llvm::GlobalVariable>(&b);
@@ -135,6 +136,13 @@ llvm::ArrayRef<const llvm::CallBase*> Pair::targetCallsOf(llvm::StringRef callee
   const auto calls = targetCalls.find(callee);
   if (calls == targetCalls.end()) return {};
   return calls->second;
+}
+
+bool Pair::isKnownToBe(Attribute::AttrKind kind, const llvm::CallBase& call) const {
+  const llvm::Function* callee = call.getCalledFunction();
+  const llvm::Function* declared = callee ? source.getParent()->getFunction(callee->getName()) : nullptr;
+  return call.hasFnAttr(kind) &&
+         (!declared || declared->hasFnAttribute(kind) || !callee->hasFnAttribute(kind));
 }
 
 const llvm::TargetLibraryInfo& Pair::library() const {

@@ -22,6 +22,9 @@ struct Pair {
   /// The C library function that a call means, if any.
   std::optional<llvm::LibFunc> libraryFunction(const llvm::CallBase& call) const;
 
+  /// Whether a call has an attribute that no call could show to be false, and the source's module agrees.
+  bool isKnownToBe(llvm::Attribute::AttrKind kind, const llvm::CallBase& call) const;
+
   llvm::ArrayRef<const llvm::CallBase*> sourceCallsOf(llvm::StringRef callee) const;
   llvm::ArrayRef<const llvm::CallBase*> targetCallsOf(llvm::StringRef callee) const;
   bool callsIndirectly() const { return sourceCalls.contains(""); }

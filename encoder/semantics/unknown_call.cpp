@@ -63,7 +63,7 @@ uint32_t UnknownCall::promisedBy(const llvm::CallBase& site) const {
          bit(Returns, site.doesNotReturn()) | bit(Unwinds, assembly && !assembly->canThrow()) |
          bit(ReturnsShared, site.hasRetAttr(Attribute::NoAlias)) |
          bit(CreatesPoison, has(Attribute::NoCreateUndefOrPoison)) |
-         bit(IsUndefined, has(Attribute::Speculatable));
+         bit(IsUndefined, machine.setting.pair.isKnownToBe(Attribute::Speculatable, site));
 }
 
 uint32_t UnknownCall::promisedBy(const llvm::CallBase& site, unsigned position) const {
@@ -212,7 +212,7 @@ void UnknownCall::keepPromises() {
   for (unsigned position = 0; position < call.arg_size(); ++position)
     for (const Attribute::AttrKind kind :
          {Attribute::NoAlias, Attribute::Initializes, Attribute::DeadOnUnwind, Attribute::DeadOnReturn,
-          Attribute::Writable, Attribute::Returned}) {
+          Attribute::Writable, Attribute::Returned, Attribute::AllocAlign}) {
       if (!call.paramHasAttr(position, kind)) continue;
       const Term broken = typicalInput(graph,
                                        name + ".breaks" + std::to_string(position) +
@@ -220,7 +220,8 @@ void UnknownCall::keepPromises() {
                                        1, 0, key);
       machine.undefinedIf(broken, ofCall);
       if (machine.side == Side::Source)
-        machine.approximateIf(graph.truth(kind != Attribute::Writable && kind != Attribute::Returned),
+        machine.approximateIf(graph.truth(kind != Attribute::Writable && kind != Attribute::Returned &&
+                                          kind != Attribute::AllocAlign),
                               "what an argument's attribute tells of the callee");
     }
 }
@@ -356,6 +357,13 @@ Value UnknownCall::execute() {
   for (const PointerArgument& pointer : pointers) {
     if (isEvent && !(pointer.promised & bit(CapturesReading))) machine.escape(pointer.value.provenance);
     if (pointer.promised & bit(ReturnsPointer)) continue;
+    // A call that writes nothing can still expose a pointer in a number that it returns.
+    if (!isEvent && !(pointer.promised & bit(CapturesReading)) && !call.getType()->isVoidTy() &&
+        !call.getType()->isPtrOrPtrVectorTy()) {
+      const Term before = state.escapedLocals;
+      machine.escape(pointer.value.provenance);
+      machine.escapesLoosely |= state.escapedLocals != before;
+    }
     const auto [locals, tags] = machine.masksOf(pointer.value.provenance);
     machine.leaked |= ~locals.known().Zero;
     returnedLocals |= locals;

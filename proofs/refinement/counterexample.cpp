@@ -214,7 +214,7 @@ std::string reasonFor(const Goal& goal, Narrator& narrator) {
   if (goal.kind == Goal::Defined)
     return std::string("the target has undefined behaviour where the source does not: ") + goal.why;
   if (goal.kind == Goal::Happens) return goal.why;
-  const std::string have = narrator.lane(goal.target, nullptr), had = narrator.lane(goal.source, nullptr);
+  const std::string have = narrator.lane(goal.target, nullptr);
   const std::string fault = have == "poison"            ? " is poison where the source"
                             : have.starts_with("undef") ? " can be a value that the source"
                                                         : " differs from the source";

@@ -28,10 +28,10 @@ void TextPair::pad() {
       llvm::BinaryOperator::CreateOr(zero, zero, "", module->getFunction(name)->getEntryBlock().begin());
 }
 
-Outcome TextPair::prove(Prover& prover, Engine engine) const {
+Outcome TextPair::prove(Prover& prover, Engine engine, unsigned seconds) const {
   return prover.prove(
       *module->getFunction("src"), *module->getFunction("tgt"),
-      {.deadline = std::chrono::steady_clock::now() + std::chrono::seconds(20), .engine = engine});
+      {.deadline = std::chrono::steady_clock::now() + std::chrono::seconds(seconds), .engine = engine});
 }
 
 unsigned seed() { return GTEST_FLAG_GET(shuffle) ? ::testing::UnitTest::GetInstance()->random_seed() : 1; }

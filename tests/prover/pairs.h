@@ -14,7 +14,7 @@ public:
 
   /// Adds idle instructions to both functions, so that the prover takes the route of large ones.
   void pad();
-  Outcome prove(Prover& prover, Engine engine = Engine::Auto) const;
+  Outcome prove(Prover& prover, Engine engine = Engine::Auto, unsigned seconds = 20) const;
 
 private:
   llvm::LLVMContext context;

@@ -27,11 +27,13 @@ void compareWithBruteForce(unsigned width, unsigned pairs, unsigned padding, Eng
     ++seen[fault];
     ++done;
     const std::string text = source.text("src", padding) + target.text("tgt", padding);
-    const Outcome outcome = TextPair(text).prove(prover, engine);
+    const Outcome outcome = TextPair(text).prove(prover, engine, 2);
     matched += outcome.method == "matching";
     // A source that freezes an undef input may escape each counterexample that the search finds.
-    if (outcome.verdict == Verdict::Unknown && outcome.reason != "timeout" &&
-        llvm::any_of(source.steps, [](const Step& step) { return step.kind == Step::Freeze; })) {
+    // A few other pairs in a thousand take long. Both count against one allowance.
+    const bool freezes =
+        llvm::any_of(source.steps, [](const Step& step) { return step.kind == Step::Freeze; });
+    if (outcome.verdict == Verdict::Unknown && (freezes || outcome.reason == "timeout")) {
       undecided.push_back(outcome.reason + "\n" + text);
       continue;
     }

@@ -75,8 +75,8 @@ Scalar Machine::requireDefined(Term lane, const char* why) {
 }
 
 Term Machine::choose(ChoiceKind kind, unsigned width, llvm::ArrayRef<Term> operands) {
-  ChoicePoint point{graph().fresh("choice", width), kind, Terms(operands), current,
-                    lookingAhead ? ~0U : region};
+  ChoicePoint point{graph().fresh("choice", width), kind,   Terms(operands), current,
+                    lookingAhead ? ~0U : region,    regions};
   point.variable = director.choice(point);
   encoding.choices.push_back(point);
   Terms args{point.variable};

@@ -76,7 +76,8 @@ struct ChoicePoint {
   ChoiceKind kind;
   Terms operands;
   const llvm::Instruction* at;
-  unsigned region; ///< Which cut loop it is in, or 0.
+  unsigned region;   ///< Which cut loop it is in, or 0. They are numbered in the order that they are entered.
+  unsigned lastLoop; ///< The last that was entered before it.
 };
 
 /// A block that is entered, or a value that is computed.

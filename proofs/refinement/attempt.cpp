@@ -7,7 +7,7 @@
 namespace verifold {
 namespace {
 
-constexpr unsigned maxBound = 256;
+constexpr unsigned maxBound = 256, boundBeforeLongRuns = 4;
 
 const char* nameOf(Method method) {
   constexpr const char* names[] = {"same-terms",  "concrete", "exhaustive", "sat",
@@ -154,6 +154,24 @@ std::optional<Outcome> Attempt::sampleShortRuns() {
   });
 }
 
+Outcome Attempt::upTo(unsigned bound) {
+  const Encoding source = unrolled(setting, Side::Source, bound),
+                 target = unrolled(setting, Side::Target, bound);
+  ExactSearch search(setting, decider, source, target, onlyZ3);
+  if (!onlyZ3) {
+    if (auto outcome = refutation(search.sample(), bound)) return *outcome;
+    if (source.beyondBound.empty() && target.beyondBound.empty() &&
+        proveByMatching(source, bound, share(0.5)))
+      return proved(&source, "unrolling");
+    if (auto outcome = bound == boundBeforeLongRuns ? runLongInputs(share(0.25)) : std::nullopt)
+      return *outcome;
+  }
+  obstacle.clear();
+  const Finding finding = search.decide(share(0.5));
+  if (finding.status != Answer::Unsat) return refutation(finding, bound).value_or(Outcome());
+  return search.isComplete(share(0.1)) ? proved(&source, "unrolling") : Outcome{.verdict = Verdict::Bounded};
+}
+
 Outcome Attempt::withLoops() {
   std::optional<unsigned> reached;
   std::optional<Outcome> early;
@@ -167,29 +185,12 @@ Outcome Attempt::withLoops() {
     return proved(nullptr, "induction");
   if (early) return *early;
   for (unsigned bound = 1; bound <= maxBound && Clock::now() < options.deadline; bound *= 2) {
-    std::optional<Outcome> outcome;
-    const bool isClear = unlessTooLarge(graph, obstacle, [&] {
-      const Encoding source = unrolled(setting, Side::Source, bound),
-                     target = unrolled(setting, Side::Target, bound);
-      ExactSearch search(setting, decider, source, target, onlyZ3);
-      if (!onlyZ3 && (outcome = refutation(search.sample(), bound))) return false;
-      if (!onlyZ3 && source.beyondBound.empty() && target.beyondBound.empty() &&
-          proveByMatching(source, bound, share(0.5))) {
-        outcome = proved(&source, "unrolling");
-        return false;
-      }
-      if (bound == 4 && (outcome = runLongInputs(share(0.25)))) return false;
-      obstacle.clear();
-      const Finding finding = search.decide(share(0.5));
-      outcome = finding.status == Answer::Unsat && search.isComplete(share(0.1))
-                    ? proved(&source, "unrolling")
-                    : refutation(finding, bound);
-      return finding.status == Answer::Unsat;
-    });
-    if (outcome) return *outcome;
-    if (isClear)
+    Outcome outcome = unlessTooLarge(graph, obstacle, [&] { return upTo(bound); });
+    if (outcome.verdict == Verdict::Bounded)
       reached = bound;
-    else if (bound >= 4)
+    else if (outcome.verdict != Verdict::Unknown)
+      return outcome;
+    else if (bound >= boundBeforeLongRuns)
       break;
   }
   if (!reached) return {.reason = obstacle};

@@ -26,6 +26,8 @@ public:
 private:
   Outcome withoutLoops();
   Outcome withLoops();
+  /// The verdict with each loop unrolled so many times.
+  Outcome upTo(unsigned bound);
   /// A verdict, if the finding is a candidate that the replay confirms.
   std::optional<Outcome> refutation(const Finding& finding, unsigned bound);
   std::optional<Outcome> replay(const Model& inputs, unsigned bound);

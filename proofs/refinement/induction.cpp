@@ -36,7 +36,18 @@ public:
 
   Stepper(Setting& setting, Decider& decider, SourceLoops& loops, const LoopPairing& pairing,
           Lessons& lessons, Clock::time_point until)
-      : Matcher(setting, decider, loops.encoding, until), loops(loops), pairing(pairing), lessons(lessons) {}
+      : Matcher(setting, decider, loops.encoding, until), loops(loops), pairing(pairing), lessons(lessons) {
+    for (const LoopSummary& loop : loops.loops) {
+      prover.loopOf[loop.halts] = loop.run.region;
+      for (Term variable : loop.variables) {
+        prover.loopOf[variable] = loop.run.region;
+        if (variable.is(Op::Havoc)) prover.loopOf[variable[1]] = loop.run.region;
+      }
+      // What is assumed of a removed loop holds in every goal, so no earlier choice may be made to break it.
+      if (!pairing.isPaired(loop.run.cycle))
+        prover.firstOpenLoop = std::max(prover.firstOpenLoop, loop.run.region);
+    }
+  }
 
   /// Thrown to abandon the encoding.
   struct Stop {
@@ -55,7 +66,7 @@ public:
     });
     if (partner == loops.loops.end() || (needsEnd(*run.cycle) && !loops.ends(*partner, prover, until)))
       throw Stop{Fails};
-    Link& link = links.emplace_back(Link{&*partner, prover.region});
+    Link& link = links.emplace_back(Link{&*partner, region});
     for (const size_t root : llvm::seq(run.roots))
       for (const size_t index : llvm::seq(run.entry.values[root].size())) relate(link, run, root, index);
     if (!statesAgree(link, run.entry, partner->run.entry)) {
@@ -63,7 +74,7 @@ public:
       if (!statesAgree(link, run.entry, partner->run.entry)) throw Stop{Fails};
     }
     takeState(link, run);
-    prover.region = partner->run.region;
+    region = partner->run.region;
   }
 
   void closeLoop(LoopRun& run, Encoding&) override {
@@ -77,7 +88,7 @@ public:
         throw Stop{Fails};
       if (!theirs.back.guard.isZero()) closeIteration(link, run);
     }
-    prover.region = link.outerRegion;
+    region = link.outerRegion;
   }
 
 private:

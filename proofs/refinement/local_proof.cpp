@@ -138,9 +138,13 @@ bool LocalProver::proveWithin(const Goal& goal, const Window& window, Clock::tim
     const std::vector<Term> ofSource = postOrder(goal.source, isOpen),
                             ofTarget = postOrder({goal.target, goal.guard}, isOpen);
     llvm::copy_if(freeChoices, std::back_inserter(choices), [&](const ChoicePoint& choice) {
-      return choice.region == region && llvm::is_contained(ofSource, choice.variable) &&
-             !llvm::is_contained(ofTarget, choice.variable);
+      return llvm::is_contained(ofSource, choice.variable) && !llvm::is_contained(ofTarget, choice.variable);
     });
+    unsigned lastLoop = firstOpenLoop;
+    if (!choices.empty() && !loopOf.empty())
+      for (Term part : postOrder({goal.guard, goal.target, goal.source}))
+        lastLoop = std::max(lastLoop, loopOf.lookup(part));
+    std::erase_if(choices, [&](const ChoicePoint& choice) { return choice.lastLoop < lastLoop; });
   }
   const auto isCut = [&](Term term) {
     if (isMemory(term)) return term == window.cutMemory;

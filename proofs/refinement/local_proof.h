@@ -22,7 +22,10 @@ public:
 
   std::vector<Condition> excluded;
   std::vector<ChoicePoint> freeChoices, targetChoices;
-  unsigned region = 0; ///< Only choices of this region can be made.
+  /// The cut loop of each term that is arbitrary at its top. A choice may not depend on a later loop's, since
+  /// those stand for every iteration and may themselves depend on the choice.
+  llvm::DenseMap<Term, unsigned> loopOf;
+  unsigned firstOpenLoop = 0; ///< No proof makes a choice that comes before this loop.
   llvm::DenseSet<Term> inSource, inTarget;
 
 private:

@@ -28,7 +28,8 @@ public:
   }
 
   Term value(Term lane, Term, const llvm::Instruction&) override {
-    if (++values % 256 == 0 && (values > 60'000 || Clock::now() > until))
+    ++values;
+    if (values % 256 == 0 && (values > 60'000 || Clock::now() > until))
       throw LimitReached("the run is too long");
     return lane;
   }

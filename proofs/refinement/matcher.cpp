@@ -68,7 +68,7 @@ Term Matcher::value(Term lane, Term guard, const llvm::Instruction& by) {
 Term Matcher::choice(const ChoicePoint& point) {
   const auto same = llvm::find_if(prover.freeChoices, [&](const ChoicePoint& other) {
     return other.kind == point.kind && other.variable.width() == point.variable.width() &&
-           other.region == prover.region && std::ranges::is_permutation(other.operands, point.operands);
+           other.region == region && std::ranges::is_permutation(other.operands, point.operands);
   });
   if (same == prover.freeChoices.end()) {
     prover.targetChoices.push_back(point);

@@ -36,6 +36,7 @@ protected:
   const Encoding& source;
   const Clock::time_point until;
   LocalProver prover;
+  unsigned region = 0; ///< The source's cut loop that the target is now in step with.
 
 private:
   void index();

@@ -298,7 +298,8 @@ Value UnknownCall::execute() {
     for (const unsigned number : machine.candidates(objectOf(callee.provenance)).known) {
       const auto* declared =
           llvm::dyn_cast_or_null<llvm::Function>(machine.setting.objects.at(number).global);
-      if (declared && declared->getFunctionType() != call.getFunctionType())
+      // Such a call may be undefined, which excuses the source and not the target.
+      if (machine.side == Side::Source && declared && declared->getFunctionType() != call.getFunctionType())
         machine.approximateIf(eq(objectOf(callee.provenance), number),
                               "a call whose type is not its callee's");
       if (declared && !declared->getAttributes().isEmpty() &&

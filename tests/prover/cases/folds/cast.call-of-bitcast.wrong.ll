@@ -1,4 +1,4 @@
-; expect: not proved
+; expect: refuted
 ; A function that returns an integer is called as if it returned a float.
 
 declare i32 @fetch(i32)

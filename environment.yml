@@ -28,5 +28,7 @@ dependencies:
   - llvm-tools=22.1.0
   - clang-tools=22.1.0
   - lit=22.1.1
+  - python=3.13
+  - mypy=1.20.0
   - shellcheck=0.11.0
   - valkey-server=9.1.0

@@ -94,6 +94,10 @@ std::vector<Allocation> allocationsOf(const Pair& pair, const llvm::Function& fu
   return found;
 }
 
+bool hasLifetime(const Allocation& allocation) {
+  return llvm::any_of(allocation.value->users(), llvm::IsaPred<llvm::LifetimeIntrinsic>);
+}
+
 bool canPair(const Allocation& source, const Allocation& target) {
   return source.isPrivate == target.isPrivate && source.onHeap == target.onHeap &&
          source.size == target.size && source.alignment <= target.alignment &&
@@ -104,14 +108,15 @@ bool canPair(const Allocation& source, const Allocation& target) {
 
 Locals::Locals(const Pair& pair) {
   std::vector<Allocation> before = allocationsOf(pair, pair.source), after = allocationsOf(pair, pair.target);
+  bool gainsLifetime = false;
   const auto add = [&](Allocation* source, Allocation* target) {
     const Allocation& either = source ? *source : *target;
     Local local{unsigned(locals.size()), source ? source->value : nullptr, target ? target->value : nullptr};
     local.privateMemory = either.isPrivate ? memories++ : 0;
     local.onHeap = either.onHeap;
-    local.mayShareRoom = either.onHeap
-                             ? pair.frees
-                             : llvm::any_of(either.value->users(), llvm::IsaPred<llvm::LifetimeIntrinsic>);
+    if (source && target && !either.isPrivate && !hasLifetime(*source) && hasLifetime(*target))
+      gainsLifetime = true;
+    local.mayShareRoom = either.onHeap ? pair.frees : hasLifetime(either);
     for (Allocation* allocation : {source, target}) {
       if (!allocation) continue;
       allocation->taken = true;
@@ -142,6 +147,10 @@ Locals::Locals(const Pair& pair) {
     if (!source.taken) add(&source, nullptr);
   for (Allocation& target : after)
     if (!target.taken) add(nullptr, &target);
+  // Two locals that could not share an address before then might.
+  if (gainsLifetime &&
+      llvm::count_if(after, [](const Allocation& one) { return !one.isPrivate && hasLifetime(one); }) > 1)
+    throw Unsupported("a target that gains lifetime markers on locals whose addresses are used");
   if (locals.size() >= AnyObject - FirstLocal)
     throw Unsupported("more than 16,000 allocations in one function");
 }

@@ -160,6 +160,8 @@ void Machine::cutCycle(const llvm::Cycle& cycle, Blocks blocks, const BasicBlock
         {guard(), ~isIllDefined(lane) & eq(fixed(lane).bits, cycle.contains(test->getSuccessor(0)))});
   }
 
+  const size_t hiddenBefore = hiddenPointers.size(), firstAccess = encoding.accesses.size();
+  const std::vector<Shadow> shadowsBefore = shadows;
   const bool entersLoop = cycles.getCycle(cut) != &cycle;
   if (entersLoop) {
     current = cycles.getCycle(cut)->getCyclePredecessor()->getTerminator();
@@ -169,6 +171,17 @@ void Machine::cutCycle(const llvm::Cycle& cycle, Blocks blocks, const BasicBlock
   }
   runBlocks(blocks.drop_front(lead.size() + (entersLoop ? 0 : 1)), &cycle);
   run.back = arrive(run, lead, cut);
+  // These two are not part of a State, so the top of the iteration did not see what earlier ones did to them.
+  for (const auto [before, after] : llvm::zip_equal(shadowsBefore, shadows))
+    if (!llvm::equal(llvm::make_second_range(before.written), llvm::make_second_range(after.written)))
+      throw LimitReached("a loop initialises an argument");
+  for (const HiddenPointer& hidden : llvm::drop_begin(hiddenPointers, hiddenBefore))
+    for (const Access& access : llvm::drop_begin(encoding.accesses, firstAccess)) {
+      const auto* load = llvm::dyn_cast<llvm::LoadInst>(access.by);
+      const Local* local = load ? privateLocalOf(setting.pair.locals, load->getPointerOperand()) : nullptr;
+      if (local && local->privateMemory == hidden.memory && !load->getType()->isPointerTy())
+        throw LimitReached("a loop may read a pointer as a number");
+    }
   director.closeLoop(run, encoding);
   region = outerRegion;
 }

@@ -299,6 +299,12 @@ void Machine::comparePointers(const Instruction& compare) {
     const Scalar a = fixed(left), b = fixed(right);
     const bool isEquality = llvm::cast<llvm::ICmpInst>(compare).isEquality();
     const Term unrelated = ne(objectOf(a.provenance), objectOf(b.provenance));
+    const auto isDead = [&](const Scalar& one) {
+      return isLocal(objectOf(one.provenance)) & maskBit(state.dead, localIndex(objectOf(one.provenance)));
+    };
+    undefinedMaybe(unrelated & isLocal(objectOf(a.provenance)) & isLocal(objectOf(b.provenance)) &
+                       (isDead(a) | isDead(b)),
+                   "room", "a dead local may share its address with another", false);
     // The source may put a local that only it has anywhere, so away from what it is compared with, for as
     // long as nothing else can have learnt the address.
     const bool mayAvoid =

@@ -26,11 +26,20 @@ Term differs(Goal::Kind kind, const Scalar& target, const Scalar& source) {
   } else if (target.provenance) {
     // A pointer that can access nothing is refined by any other, and one from an integer refines any other.
     const Term have = objectOf(target.provenance), had = objectOf(source.provenance);
-    const Term isLooser =
-        eq(had, NullObject) | eq(had, NotAPointer) | eq(have, AnyObject) | eq(have, NotAPointer);
+    const Term isLooser = eq(had, NullObject) | eq(had, NotAPointer) | eq(have, AnyObject) |
+                          (eq(had, AnyObject) & eq(have, NotAPointer));
     wrong |= ~isLooser & (kind == Goal::Operand ? ne(target.provenance, source.provenance) : ne(have, had));
   }
   return ~source.poison & wrong;
+}
+
+Condition losesOnlyProvenance(const Goal& byte) {
+  const Scalar target = fixed(byte.target), source = fixed(byte.source);
+  const Term had = objectOf(source.provenance);
+  return {byte.guard,
+          eq(target.provenance, NotAPointer) & ne(had, NotAPointer) & ne(had, NullObject) & ~target.poison &
+              ~source.poison & eq(target.bits, source.bits),
+          "whether a pointer's bytes keep its provenance when they are copied as an integer"};
 }
 
 bool mayMatch(const Event& target, const Event& source) {

@@ -33,6 +33,9 @@ bool isTrivial(const Goal& goal);
 /// When one pick of the target's lane is not allowed by one pick of the source's.
 Term differs(Goal::Kind kind, const Scalar& target, const Scalar& source);
 
+/// Where a Memory goal fails by no more than that. LLVM does not say whether it is a fault.
+Condition losesOnlyProvenance(const Goal& byte);
+
 bool mayMatch(const Event& target, const Event& source);
 
 /// Wherever the guard holds, each byte of the live objects in scope refines the source's.

@@ -34,7 +34,10 @@ ExactSearch::ExactSearch(Setting& setting, Decider& decider, const Encoding& sou
     : obligations(obligationsOf(setting, source, target)), setting(setting), graph(setting.graph),
       decider(decider), source(source), target(target), onlyZ3(onlyZ3) {
   for (const MemoryGoal& memory : obligations.memories)
-    llvm::append_range(obligations.goals, byteGoals(setting, memory));
+    for (Goal& byte : byteGoals(setting, memory)) {
+      obligations.approximations.push_back(losesOnlyProvenance(byte));
+      obligations.goals.push_back(std::move(byte));
+    }
   for (Term guard : llvm::concat<const Term>(source.beyondBound, target.beyondBound))
     obligations.excluded.push_back({guard, graph.truth(true)});
 }

@@ -1,12 +1,11 @@
 ; expect: proved
-; A writable argument may be stored back.
+; A writable argument may be stored to where the source only reads it.
 
-define void @src(ptr writable dereferenceable(1) %p) {
+define void @src(ptr writable dereferenceable(4) %p) {
   ret void
 }
 
-define void @tgt(ptr writable dereferenceable(1) %p) {
-  %v = load i8, ptr %p
-  store i8 %v, ptr %p
+define void @tgt(ptr writable dereferenceable(4) %p) {
+  call void @llvm.memmove.p0.p0.i64(ptr %p, ptr %p, i64 4, i1 false)
   ret void
 }

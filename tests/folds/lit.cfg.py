@@ -3,7 +3,7 @@
 import os
 from typing import Any
 
-import lit.formats  # type: ignore[import-untyped, import-not-found, unused-ignore]
+import lit.formats
 
 # lit runs this file with these two in scope.
 config: Any = globals()["config"]

@@ -348,11 +348,7 @@ bool assumeRemovedLoopsEnd(Setting& setting, Decider& decider, SourceLoops& loop
   for (const LoopSummary& loop : loops.loops) {
     const LoopRun& run = loop.run;
     if (pairing.isPaired(run.cycle)) continue;
-    if (!prover) {
-      prover.emplace(setting, decider).restart(loops.encoding);
-      prover->inTarget = prover->inSource;
-      prover->freeChoices.clear();
-    }
+    if (!prover) prover.emplace(setting, decider).restartAlone(loops.encoding);
     if (!run.back.guard.isZero() && run.back.state.clock != run.top.state.clock) return false;
     if (!mustProgress(*run.cycle) && !loops.ends(loop, *prover, until)) return false;
     assumptions.push_back({run.entry.guard, ~loop.halts});

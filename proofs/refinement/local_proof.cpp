@@ -19,6 +19,12 @@ void LocalProver::restart(const Encoding& source) {
   for (const Visit& step : source.steps) inSource.insert_range(step.value);
 }
 
+void LocalProver::restartAlone(const Encoding& source) {
+  restart(source);
+  inTarget = inSource;
+  freeChoices.clear();
+}
+
 /// The lanes that a lane, a condition or an update of memory uses directly.
 llvm::ArrayRef<Term> LocalProver::partsOf(Term term) {
   const auto [entry, isNew] = parts.try_emplace(term.id());

@@ -14,6 +14,8 @@ public:
 
   /// Takes the facts, the lanes and the choices of a source, and forgets what was proved before.
   void restart(const Encoding& source);
+  /// The same, for goals about the source alone, which must hold whatever it chooses.
+  void restartAlone(const Encoding& source);
 
   enum Effort : uint8_t { Near, Wide, Whole };
   /// On success, any of the source's choices that the proof made is no longer free.

@@ -343,9 +343,7 @@ bool SourceLoops::settle(Decider& decider, const llvm::CycleInfo& cycles, Clock:
     invariants.clear();
     encoding = encode(setting, Side::Source, cycles, *this);
     if (learnt) continue;
-    prover.restart(encoding);
-    prover.inTarget = prover.inSource;
-    prover.freeChoices.clear();
+    prover.restartAlone(encoding);
     // Failures at the entry are the cheaper to find, and do not depend on the loop's other invariants.
     for (const auto arrival : {&LoopRun::entry, &LoopRun::back})
       for (const Invariant& invariant : invariants) {

@@ -21,3 +21,5 @@ add_subdirectory(solver)
 add_subdirectory(operations)
 
 add_subdirectory(loops)
+
+add_subdirectory(benchmarks)

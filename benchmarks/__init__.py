@@ -1,0 +1,1 @@
+"""Times Verifold beside alive-tv. scripts/benchmark runs this package."""

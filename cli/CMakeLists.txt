@@ -1,7 +1,16 @@
 add_executable(verifold
   alive_tv.cpp backend.cpp files.cpp fold_matrix.cpp folds_command.cpp job_command.cpp loops_command.cpp
-  main.cpp report_flags.cpp serve_commands.cpp store_commands.cpp workers.cpp)
+  main.cpp on_demand.cpp report_flags.cpp serve_commands.cpp store_commands.cpp workers.cpp)
 verifold_link(verifold USES verifold_http verifold_queue verifold_variants CLI11::CLI11)
 set_target_properties(verifold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Relocating LLVM's tables would take longer than most proofs. So would paging in its scattered initialisers.
 target_link_options(verifold PRIVATE -no-pie LINKER:-z,keep-text-section-prefix)
+include(OnDemand)
+set(on_demand ${Z3_LIBRARY} ${CaDiCaL_LIBRARY} ${SQLite3_LIBRARIES} ${hiredis_LIBRARY})
+# Debian's cpp-httplib is a shared library, which loads OpenSSL and the C++ library at the start in any case.
+if(NOT TARGET PkgConfig::httplib)
+  list(APPEND on_demand ${OPENSSL_SSL_LIBRARY} ${OPENSSL_CRYPTO_LIBRARY})
+  # A private copy needs no relocating. The solvers load the shared one for themselves.
+  target_link_options(verifold PRIVATE -static-libstdc++ LINKER:--exclude-libs,libstdc++.a)
+endif()
+verifold_load_on_demand(verifold ${on_demand})

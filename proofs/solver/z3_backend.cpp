@@ -5,8 +5,10 @@
 #include "proofs/solver/z3_lowering.h"
 
 #include <llvm/ADT/DenseSet.h>
+#include <llvm/Support/VersionTuple.h>
 
 #include <fstream>
+#include <z3_version.h>
 
 namespace verifold {
 
@@ -115,9 +117,8 @@ Z3Backend::Z3Backend() : state(std::make_unique<State>()) {}
 Z3Backend::~Z3Backend() = default;
 
 std::string Z3Backend::version() {
-  unsigned major = 0, minor = 0, build = 0, revision = 0;
-  Z3_get_version(&major, &minor, &build, &revision);
-  return "Z3 " + std::to_string(major) + "." + std::to_string(minor) + "." + std::to_string(build);
+  // From the header, since asking the library would load it.
+  return "Z3 " + llvm::VersionTuple(Z3_MAJOR_VERSION, Z3_MINOR_VERSION, Z3_BUILD_NUMBER).getAsString();
 }
 
 Answer Z3Backend::check(const Query& query) try {

@@ -55,6 +55,8 @@ public:
     while (auto message = channel.receive()) {
       try {
         channel.send(perform(*message));
+      } catch (const std::bad_alloc&) {
+        exitOutOfMemory(); // From a solver, whose copy of the C++ library does not know the handler.
       } catch (const std::exception& exception) {
         channel.send(errorToJson(Error::from(exception)));
       }

@@ -3,6 +3,7 @@
 #include "tests/service/support/fixture.h"
 
 #include <csignal>
+#include <fstream>
 
 namespace verifold::tests {
 namespace {
@@ -12,15 +13,29 @@ using Scripts = InScratch;
 TEST_F(Scripts, TheStagedProgramUsesItsOwnLibraries) {
   ASSERT_EQ(run({VERIFOLD_SOURCE_DIR "/docker/stage", VERIFOLD_PROGRAM, "stage"}).status, 0);
   Words staged{"LD_LIBRARY_PATH=" + (path / "stage/lib").string()};
-  EXPECT_THAT(run({"ldd", "stage/bin/verifold"}, "", staged).out,
-              AllOf(HasSubstr("stage/lib/libsqlite3"), Not(HasSubstr("stage/lib/libc."))));
-  EXPECT_EQ(run({"stage/bin/verifold", "check", "-"}, rightPair(), staged).status, 0);
+  staged.emplace_back("LD_DEBUG=libs");
+  Ran ran = run({"stage/bin/verifold", "check", "-", "--engine", "z3"}, wrongPair(), staged);
+  EXPECT_EQ(ran.status, 1);
+  std::string loads = "calling init: " + (path / "stage/lib/").string();
+  EXPECT_THAT(ran.err, AllOf(HasSubstr(loads + "libsqlite3"), HasSubstr(loads + "libz3"),
+                             Not(HasSubstr(loads + "libc."))));
 
   Server server(*this, {}, {"VERIFOLD_TOKEN=secret"});
   EXPECT_EQ(run({"stage/bin/verifold-healthcheck", std::to_string(server.port)}).status, 0);
   server.process.signal(SIGKILL);
   server.process.wait();
   EXPECT_NE(run({"stage/bin/verifold-healthcheck", std::to_string(server.port)}).status, 0);
+}
+
+TEST_F(Scripts, ALibraryIsLoadedOnlyWhenItIsNeeded) {
+  std::ifstream listed(VERIFOLD_PROGRAM ".libraries");
+  for (std::string name; listed >> name;)
+    if (name.starts_with("libsqlite3")) write(name, "not a library");
+  Words broken{"LD_LIBRARY_PATH=" + path.string()};
+  EXPECT_EQ(run({VERIFOLD_PROGRAM, "check", "-", "--no-cache"}, rightPair(), broken).status, 0);
+  Ran ran = run({VERIFOLD_PROGRAM, "check", "-"}, rightPair(), broken);
+  EXPECT_EQ(ran.status, 4);
+  EXPECT_THAT(ran.err, HasSubstr("libsqlite3"));
 }
 
 TEST_F(Scripts, CheckChangedLooksOnlyAtWhatChanged) {

@@ -24,6 +24,7 @@ dependencies:
   - sysroot_linux-64=2.34
   - cmake=4.4.4
   - ninja=1.13.2
+  - nodejs=22.22.3
   # Tests and linters
   - llvm-tools=22.1.0
   - clang-tools=22.1.0

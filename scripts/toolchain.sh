@@ -20,17 +20,36 @@ install_from_conda() {
   fi
 }
 
-install_from_debian() {
-  prefix=/usr/lib/llvm-22
-  local package missing=() as_root=()
-  while read -r package; do
-    [ "$(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null)" = installed ] ||
-      missing+=("$package")
-  done <"$root/scripts/debian-packages.txt"
+# A package that another one provides is not missing: installing npm would remove a Node that comes with its own.
+install_with_apt() {
+  local package present missing=() as_root=()
+  present=$(dpkg-query --show --showformat='${db:Status-Status} ${Package} ${Provides}\n' |
+    sed -n 's/^installed //p' | tr -s ', ' '\n')
+  for package; do
+    grep -qxF "$package" <<<"$present" || missing+=("$package")
+  done
   [ ${#missing[@]} -gt 0 ] || return 0
   [ "$(id -u)" = 0 ] || as_root=(sudo)
   "${as_root[@]}" apt-get update
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "${missing[@]}"
+}
+
+install_from_debian() {
+  prefix=/usr/lib/llvm-22
+  local packages
+  mapfile -t packages <"$root/scripts/debian-packages.txt"
+  install_with_apt "${packages[@]}"
+}
+
+# Only the tests need it. conda-forge has no Chromium, so it is Debian's on either path.
+install_browser() {
+  if command -v chromium >/dev/null; then
+    return
+  elif command -v apt-get >/dev/null; then
+    install_with_apt chromium fonts-dejavu-core
+  else
+    echo "the web page's tests will fail until a program named chromium is on PATH" >&2
+  fi
 }
 
 case ${VERIFOLD_PACKAGES:-${conda_tool:+conda}} in

@@ -16,6 +16,8 @@ add_subdirectory(folds)
 
 add_subdirectory(service)
 
+add_subdirectory(web)
+
 add_subdirectory(solver)
 
 add_subdirectory(operations)

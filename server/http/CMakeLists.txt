@@ -4,6 +4,6 @@ file(CONFIGURE OUTPUT openapi.inc CONTENT "R\"json(@document@)json\"\n" @ONLY)
 
 verifold_layer(http
   SOURCES access.cpp api.cpp async_jobs.cpp body.cpp client.cpp listener.cpp metrics.cpp openapi.cpp
-    server_limits.cpp
-  USES verifold_store httplib::httplib)
+    pages.cpp server_limits.cpp
+  USES verifold_store verifold_web httplib::httplib)
 target_include_directories(verifold_http PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

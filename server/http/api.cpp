@@ -3,8 +3,10 @@
 #include "proofs/report/formats.h"
 #include "server/http/access.h"
 #include "server/http/body.h"
+#include "server/http/pages.h"
 #include "server/jobs/fold_list.h"
 #include "server/jobs/kinds.h"
+#include "server/jobs/listing.h"
 #include "server/jobs/versions.h"
 
 #include <llvm/ADT/ScopeExit.h>
@@ -25,6 +27,10 @@ std::optional<std::string> match(llvm::StringRef pattern, llvm::StringRef path) 
   if (!path.consume_front(before) || !path.consume_back(after) || path.empty() || path.contains('/'))
     return std::nullopt;
   return path.str();
+}
+
+void requireOnce(const HttpRequest& request, const std::string& key) {
+  if (request.query.count(key) > 1) throw Error("bad_request", "the parameter " + key + " is given twice");
 }
 
 std::string formatOf(const HttpRequest& request) {
@@ -108,6 +114,8 @@ void Api::addRoutes() {
          for (const InputFile& file : requireStore().filesOf(id)) files.push_back(fileToJson(file));
          return jsonResponse({{"files", std::move(files)}});
        }},
+      {"GET", "/v1/reports/{id}/listing",
+       [this](Call call, Id id) { return admit([&] { return listing(id, call); }); }},
       {"GET", "/v1/jobs/{id}",
        [this](Call, Id id) {
          requireStore();
@@ -121,7 +129,10 @@ void Api::addRoutes() {
                                  lookUp(parse("check", call.readBody()), resources, requireStore()));
          });
        }},
+      {"GET", "/assets/{id}", [](Call, Id name) { return assetResponse(name); }, true},
   };
+  for (const char* page : {"/", "/r/{id}", "/search"})
+    routes.push_back({"GET", page, [](Call, Id) { return pageResponse(); }, true});
   for (const JobKind& kind : jobKinds())
     routes.push_back({"POST", std::string("/v1/") + kind.name, [this, name = kind.name](Call call, Id) {
                         return admit([&] { return post(name, call); });
@@ -198,10 +209,9 @@ HttpResponse Api::search(const HttpRequest& request) {
   Search search;
   std::vector<std::string> labels;
   for (const auto& [key, value] : request.query) {
+    if (key != "label") requireOnce(request, key);
     if (key == "label")
       labels.push_back(value);
-    else if (request.query.count(key) > 1)
-      throw Error("bad_request", "the parameter " + key + " is given twice");
     else if (key == "fold" || key == "pass")
       search.step = value;
     else if (key == "function")
@@ -215,6 +225,24 @@ HttpResponse Api::search(const HttpRequest& request) {
   }
   search.labels = parseLabels(labels);
   return jsonResponse(requireStore().counterexamples(search));
+}
+
+HttpResponse Api::listing(const std::string& id, const HttpRequest& request) {
+  std::string function;
+  std::optional<size_t> step;
+  for (const auto& [key, value] : request.query) {
+    requireOnce(request, key);
+    if (key == "function")
+      function = value;
+    else if (key != "step")
+      throw Error("bad_request", "there is no parameter " + key);
+    else if (!llvm::to_integer(value, step.emplace(), 10))
+      throw Error("bad_request", "the step must be a number, from 0");
+  }
+  if (function.empty()) throw Error("bad_request", "the parameter function is needed");
+  Request inputs{.kind = listingKind, .files = requireStore().filesOf(id)};
+  inputs.options.memoryLimit = limits.memoryMiB;
+  return jsonResponse(listFunction(store->report(id), std::move(inputs), function, step, resources));
 }
 
 Store& Api::requireStore() const {

@@ -36,6 +36,7 @@ private:
   HttpResponse admit(const std::function<HttpResponse()>& work);
   HttpResponse post(const std::string& kind, const HttpRequest& request);
   HttpResponse search(const HttpRequest& request);
+  HttpResponse listing(const std::string& id, const HttpRequest& request);
   Request parse(const std::string& kind, std::string_view body) const;
   Report run(const Request& request, const Resources& on, Keep keep);
   Store& requireStore() const;

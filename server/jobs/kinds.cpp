@@ -3,6 +3,7 @@
 #include "proofs/refinement/prover.h"
 #include "server/jobs/check.h"
 #include "server/jobs/fold.h"
+#include "server/jobs/listing.h"
 #include "server/jobs/loops.h"
 #include "server/jobs/opt.h"
 #include "server/jobs/versions.h"
@@ -45,6 +46,7 @@ SessionOpener sessionOpener() {
     if (!prover) prover = std::make_shared<Prover>();
     Request request = decodeRequest(workload);
     if (request.kind == loopsKind) return openLoops(request);
+    if (request.kind == listingKind) return openListing(std::move(request));
     auto open = jobKind(request.kind).open;
     return open(std::move(request), *prover);
   };

@@ -94,6 +94,26 @@ TEST_F(Api, KeepsReportsAndFindsThem) {
   EXPECT_EQ(server.post("/v1/lookup", {{"source", rightPair()}}).status, 404);
 }
 
+TEST_F(Api, ListsBothSidesOfAStoredFunction) {
+  auto listingOf = [&](const char* call, const Json& body) {
+    return "/v1/reports/" + server.post(call, body).json().value("id", "") + "/listing";
+  };
+  std::string pair = listingOf("/v1/check", {{"source", "declare void @unused()\n" + wrongPair()}});
+  Json target = server.get(pair + "?function=src").json()["target"];
+  EXPECT_EQ(target, Json::parse(R"({"header": "define i32 @tgt(i32 %x) {", "blocks": [{"name": "%0",
+    "successors": [], "instructions": [{"text": "%r = add nsw i32 %x, 1", "name": "%r"}, {"text": "ret i32 %r"}]}],
+    "context": []})"));
+  for (const char* query : {"", "?function=src&step=x", "?function=src&typo=1", "?function=a&function=b"})
+    EXPECT_EQ(server.get(pair + query).status, 400) << query;
+  for (const char* query : {"?function=other", "?function=src&step=0"})
+    EXPECT_EQ(server.get(pair + query).status, 404) << query;
+  EXPECT_EQ(server.get("/v1/reports/0/listing?function=src").status, 404);
+
+  Json folded = server.get(listingOf("/v1/fold", {{"ir", foldable()}}) + "?function=f").json();
+  EXPECT_THAT(folded["source"].dump(), HasSubstr("i32 64, i32 1"));
+  EXPECT_THAT(folded["target"].dump(), HasSubstr("i32 65, i32 1"));
+}
+
 TEST_F(Api, RunsJobsAsynchronously) {
   Json done = server.awaitJob(server.submit("/v1/check", {{"source", wrongPair()}}));
   EXPECT_EQ(done["state"], "done");

@@ -1,0 +1,81 @@
+// One side of the diff: a listing's lines, with what the counterexample did on each.
+
+import type { Block, Counterexample, Divergence, Listing, NamedValue, Side } from "../types";
+
+export interface Line {
+  kind: "frame" | "label" | "instruction" | "context";
+  text: string;
+  /** The value or block that the line defines. */
+  name?: string;
+  /** One for each time that it ran, as far as the trace goes. */
+  values: NamedValue[];
+  /** Where a branch went, or how often a block was entered. */
+  remark?: string;
+  isSkipped?: boolean;
+  divergence?: Divergence;
+}
+
+const endsWithoutReturning = ["undefined behaviour", "does not return", "unwinds"];
+
+function grouped<Item, Value>(items: Item[], entry: (item: Item, index: number) => [string, Value]) {
+  const groups = new Map<string, Value[]>();
+  for (const [key, value] of items.map(entry)) groups.get(key)?.push(value) ?? groups.set(key, [value]);
+  return groups;
+}
+
+/** For each block on the path, the block that came next each time. */
+export const departuresOf = (path: string[]) => grouped(path, (block, index) => [block, path[index + 1]]);
+
+function describeBranches(departures: (string | undefined)[]) {
+  const taken = [...grouped(departures, (next) => [next ?? "", next])].filter(([next]) => next);
+  return taken.map(([next, { length }]) => `to ${next}${length > 1 ? ` ×${length}` : ""}`).join(", ");
+}
+
+/** A listing numbers attributes and metadata afresh, and may wrap an instruction. */
+const essence = (instruction: string) => instruction.replace(/, ![\w.]+ !\d+|#\d+|\s/g, "");
+
+function positionOf(divergence: Divergence, block: Block) {
+  if (divergence.block !== block.name) return -1;
+  return block.instructions.findIndex(({ name, text }) =>
+    divergence.name ? name === divergence.name : essence(text) === essence(divergence.instruction),
+  );
+}
+
+export function linesOf(listing: Listing | undefined, side: Side, example?: Counterexample): Line[] {
+  if (!listing) return [];
+  const run = example?.[side];
+  const path = run?.path ?? [];
+  const departures = departuresOf(path);
+  const traced = grouped(run?.trace ?? [], (value) => [value.name, value]);
+  const divergence = example?.divergence?.side === side ? example.divergence : undefined;
+
+  const lines: Line[] = [{ kind: "frame", text: listing.header, values: [] }];
+  for (const block of listing.blocks) {
+    const visits = departures.get(block.name) ?? [];
+    const isSkipped = path.length > 0 && visits.length === 0;
+    const partsAt = divergence ? positionOf(divergence, block) : -1;
+    if (listing.blocks.length > 1) {
+      const remark = isSkipped ? "not run" : visits.length > 1 ? `entered ${visits.length} times` : undefined;
+      lines.push({
+        kind: "label",
+        text: `${block.name.slice(1)}:`,
+        name: block.name,
+        values: [],
+        remark,
+        isSkipped,
+      });
+    }
+    for (const [position, { text, name }] of block.instructions.entries()) {
+      const line: Line = { kind: "instruction", text, name, values: traced.get(name ?? "") ?? [], isSkipped };
+      if (position === partsAt) line.divergence = divergence;
+      if (run && position === block.instructions.length - 1) {
+        if (block.successors.length > 1) line.remark = describeBranches(visits);
+        const returns = path.at(-1) === block.name && !endsWithoutReturning.includes(run.result);
+        if (returns && /^ret (?!void)/.test(text)) line.values = [{ name: "", type: "", value: run.result }];
+      }
+      lines.push(line);
+    }
+  }
+  lines.push({ kind: "frame", text: "}", values: [] });
+  return lines.concat(listing.context.map((text) => ({ kind: "context", text, values: [] })));
+}

@@ -2,6 +2,7 @@
 # node_modules, where their imports resolve.
 find_program(NODE_PROGRAM node REQUIRED)
 find_program(NPM_PROGRAM npm REQUIRED)
+cmake_path(GET NODE_PROGRAM PARENT_PATH node_folder)
 set(workspace ${PROJECT_BINARY_DIR}/npm)
 file(MAKE_DIRECTORY ${workspace}/server ${workspace}/tests)
 foreach(folder server/web tests/web)
@@ -13,7 +14,8 @@ endforeach()
 
 add_custom_command(OUTPUT ${workspace}/installed
   DEPENDS ${workspace}/package.json ${workspace}/package-lock.json
-  COMMAND ${NODE_PROGRAM} ${NPM_PROGRAM} ci --include=dev --prefer-offline --loglevel=error
+  COMMAND ${CMAKE_COMMAND} -E env --modify PATH=path_list_prepend:${node_folder}
+    ${NPM_PROGRAM} ci --include=dev --prefer-offline --loglevel=error
   COMMAND ${CMAKE_COMMAND} -E touch installed
   WORKING_DIRECTORY ${workspace} COMMENT "Installing the web page's packages" VERBATIM)
 add_custom_target(web_packages DEPENDS ${workspace}/installed)

@@ -120,6 +120,22 @@ export function reportTests() {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   });
 
+  pageTest("of a large graph the path is drawn, with the blocks that it passed by", async (page, site) => {
+    const rung = (at: number) =>
+      `b${at}:\n  br i1 %c, label %b${at + 1}, label %side${at}\nside${at}:\n  unreachable\n`;
+    const ladder = Array.from({ length: 100 }, (_, at) => rung(at)).join("");
+    const side = (name: string, result: number) =>
+      `define i8 @${name}(i1 %c) {\n${ladder}b100:\n  ret i8 ${result}\n}\n`;
+    const link = site.verifold("check", site.write("ladder.ll", side("src", 1) + side("tgt", 2)));
+    await site.serve();
+    await page.goto(site.url + link);
+    const graph = page.locator("figure").first();
+    await shows(graph, "70 of 201 blocks");
+    assert.equal(await graph.locator(".edge.taken").count(), 59);
+    await shows(graph.locator(".edge.taken"), "%b99 to %b100");
+    await shows(graph.locator(".edge:not(.taken)"), "%b99 to %side99");
+  });
+
   pageTest("a report that the first release stored opens whole", async (page, site) => {
     const load = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(open(sys.argv[2]).read())";
     execFileSync("python3", ["-c", load, site.store, `${VERIFOLD_SOURCE_DIR}/tests/service/store_v1.sql`]);

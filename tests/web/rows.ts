@@ -5,7 +5,7 @@ import { rowsOf } from "../../server/web/page/report/rows";
 
 function lines(...texts: string[]) {
   const instructions = texts.map((text) => ({ text, name: /^%\w+/.exec(text)?.[0] }));
-  const blocks = [{ name: "%entry", successors: [], instructions }];
+  const blocks = [{ name: "%0", successors: [], instructions }];
   return linesOf({ header: "define i8 @f(i8 %x) {", blocks, context: [] }, "source");
 }
 
@@ -30,6 +30,21 @@ export function rowTests() {
         ["ret i8 %1", "ret i8 %1"],
       ],
     );
+  });
+
+  test("attribute groups are compared by what they hold", () => {
+    const changed = (source: string[], target: string[]) => {
+      const side = ([text = "", ...context]: string[]) =>
+        linesOf(
+          { header: "", blocks: [{ name: "%0", successors: [], instructions: [{ text }] }], context },
+          "source",
+        );
+      return rowsOf(side(source), side(target)).flatMap((row) => (row.isChanged ? [row.target?.text] : []));
+    };
+    const source = ["call void @g() #0", "attributes #0 = { cold }"];
+    const groups = ["attributes #0 = { nounwind }", "attributes #1 = { cold }"];
+    assert.deepEqual(changed(source, ["call void @g() #1", ...groups]), [groups[0]]);
+    assert.deepEqual(changed(source, ["call void @g() #0", ...groups]), ["call void @g() #0", groups[0]]);
   });
 
   test("an edited line stands beside the one of its name", () => {

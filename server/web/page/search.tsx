@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { withQuery } from "./api";
 import { Fetched } from "./fetched";
+import { Name } from "./ir/name";
 import { commonLabels, LabelLinks } from "./labels";
 import type { SearchItem } from "./types";
 import { localTime, sentence } from "./words";
@@ -31,7 +32,7 @@ function Item({ item }: { item: SearchItem }) {
     <li class="card">
       <div class="bar">
         <a class="name" href={withQuery(`/r/${item.id}`, { function: item.function })}>
-          @{item.function}
+          @<Name text={item.function} />
         </a>
         {item.blame && (
           <span>

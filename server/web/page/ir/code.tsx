@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+import { Name } from "./name";
 import { tokenize } from "./tokens";
 
 /** An initialiser can be megabytes on one line. */
@@ -32,18 +33,12 @@ export function Code({ text, against }: { text: string; against?: string }) {
   return (
     <code>
       {tokens.map(({ text, kind }, position) => {
-        if (changed?.has(position))
-          return (
-            <mark key={position} class={`ir-${kind}`}>
-              {text}
-            </mark>
-          );
-        return kind === "plain" ? (
-          text
-        ) : (
-          <span key={position} class={`ir-${kind}`}>
-            {text}
-          </span>
+        const Element = changed?.has(position) ? "mark" : "span";
+        if (kind === "plain" && Element === "span") return text;
+        return (
+          <Element key={position} class={`ir-${kind}`}>
+            {kind === "local" || kind === "global" ? <Name text={text} /> : text}
+          </Element>
         );
       })}
     </code>

@@ -6,8 +6,10 @@ import type { Block, Counterexample, Side } from "../types";
 import { counted } from "../words";
 import { departuresOf } from "./lines";
 
-/** Layout takes more than linear time, and nobody can read more. */
-const mostBlocks = 60;
+/** A larger graph is a tangle, so only the path through it is drawn. */
+export const mostBlocks = 20;
+const longestPath = 60;
+const leastScale = 0.7;
 const longestName = 18;
 const characterWidth = 7.3;
 const blockHeight = 26;
@@ -18,17 +20,24 @@ function caption(block: string) {
   return name.length > longestName ? `${name.slice(0, 8)}…${name.slice(9 - longestName)}` : name;
 }
 
-/** Of a large graph: the path, nearest to the fault first, and then the blocks that it passed by. */
-function chooseBlocks(blocks: Block[], path: string[], fault?: string) {
+/** Of a large graph: the path, and the blocks that it passed by, those nearest to the fault first. */
+function chooseBlocks(blocks: Block[], path: string[], fault?: string): Block[] {
   if (blocks.length <= mostBlocks) return blocks;
+  const byName = new Map(blocks.map((block) => [block.name, block]));
   const visited = [...new Set(path)];
   const centre = fault && visited.includes(fault) ? visited.indexOf(fault) : visited.length;
-  const start = Math.max(0, Math.min(centre - mostBlocks / 2, visited.length - mostBlocks));
-  const onPath = new Set(visited.slice(start, start + mostBlocks));
-  const passedBy = blocks.filter((block) => onPath.has(block.name)).flatMap((block) => block.successors);
-  const candidates = path.length ? [...onPath, ...passedBy] : blocks.map((block) => block.name);
-  const chosen = new Set([...new Set(candidates)].slice(0, mostBlocks));
-  return blocks.filter((block) => chosen.has(block.name));
+  const onPath = [...visited.entries()]
+    .sort(([one], [other]) => Math.abs(one - centre) - Math.abs(other - centre))
+    .slice(0, longestPath)
+    .flatMap(([, name]) => byName.get(name) ?? []);
+  const passedBy = new Set(
+    onPath.flatMap((block) => block.successors).filter((next) => !visited.includes(next)),
+  );
+  const stubs = [...passedBy]
+    .slice(0, mostBlocks / 2)
+    .map((name) => ({ name, successors: [], instructions: [] }));
+  // The layout takes the edges that lead back to an earlier block for the loops.
+  return [...onPath.sort((one, other) => visited.indexOf(one.name) - visited.indexOf(other.name)), ...stubs];
 }
 
 function curveThrough(points: Point[]) {
@@ -102,7 +111,8 @@ function arrange(blocks: Block[], path: string[]) {
       times: timesTaken(name, name),
     });
   }
-  return { nodes, edges, width: graph.graph().width, height: graph.graph().height };
+  const { width = 0, height = 0 } = graph.graph();
+  return { nodes, edges, width, height };
 }
 
 export function ControlFlow(props: { title: string; side: Side; blocks: Block[]; example?: Counterexample }) {
@@ -117,8 +127,10 @@ export function ControlFlow(props: { title: string; side: Side; blocks: Block[];
   useEffect(() => {
     const centre = nodes.find((node) => node.name === (fault ?? path?.at(-1))) ?? nodes[0];
     const view = frame.current;
-    if (centre && view) view.scrollTo(centre.x - view.clientWidth / 2, centre.y - view.clientHeight / 2);
-  }, [nodes, fault, path]);
+    if (!centre || !view) return;
+    const scale = Number(view.firstElementChild?.clientWidth) / width;
+    view.scrollTo(centre.x * scale - view.clientWidth / 2, centre.y * scale - view.clientHeight / 2);
+  }, [nodes, width, fault, path]);
 
   const visited = path && `. The path visits ${[...new Set(path)].join(", ")}`;
   return (
@@ -135,8 +147,9 @@ export function ControlFlow(props: { title: string; side: Side; blocks: Block[];
         <svg
           role="img"
           aria-label={`Control flow of the ${side}${visited ?? ""}`}
+          viewBox={`0 0 ${width} ${height}`}
           width={width}
-          height={height}
+          style={{ minWidth: `${width * leastScale}px` }}
         >
           {["taken", "untaken"].map((state) => (
             <marker
@@ -157,6 +170,7 @@ export function ControlFlow(props: { title: string; side: Side; blocks: Block[];
             <g key={`${from} ${to}`} class={times ? "edge taken" : "edge"}>
               <title>{`${from} to ${to}`}</title>
               <path d={curve} marker-end={`url(#${side}-${times ? "taken" : "untaken"})`} />
+              {times > 1 && <rect x={x - 10} y={y - 7} width="20" height="14" />}
               {times > 1 && (
                 <text x={x} y={y}>
                   ×{times}

@@ -5,7 +5,7 @@ import type { Block, Counterexample, Divergence, Listing, NamedValue, Side } fro
 export interface Line {
   kind: "frame" | "label" | "instruction" | "context";
   text: string;
-  /** The value or block that the line defines. */
+  /** The value, block, attribute group or metadata node that the line defines. */
   name?: string;
   /** One for each time that it ran, as far as the trace goes. */
   values: NamedValue[];
@@ -54,7 +54,8 @@ export function linesOf(listing: Listing | undefined, side: Side, example?: Coun
     const visits = departures.get(block.name) ?? [];
     const isSkipped = path.length > 0 && visits.length === 0;
     const partsAt = divergence ? positionOf(divergence, block) : -1;
-    if (listing.blocks.length > 1) {
+    // LLVM prints no label for an unnamed entry block.
+    if (block !== listing.blocks[0] || !/^%\d+$/.test(block.name)) {
       const remark = isSkipped ? "not run" : visits.length > 1 ? `entered ${visits.length} times` : undefined;
       lines.push({
         kind: "label",
@@ -77,5 +78,12 @@ export function linesOf(listing: Listing | undefined, side: Side, example?: Coun
     }
   }
   lines.push({ kind: "frame", text: "}", values: [] });
-  return lines.concat(listing.context.map((text) => ({ kind: "context", text, values: [] })));
+  return lines.concat(
+    listing.context.map((text) => ({
+      kind: "context",
+      text,
+      name: /^(?:attributes )?([#!]\d+) =/.exec(text)?.[1],
+      values: [],
+    })),
+  );
 }

@@ -1,7 +1,9 @@
 // One function of a report, or one step of it.
 
+import { useState } from "preact/hooks";
 import { reportPath, withQuery } from "../api";
 import { Fetched } from "../fetched";
+import { Name } from "../ir/name";
 import {
   type Counterexample,
   type Listings,
@@ -13,15 +15,22 @@ import {
 } from "../types";
 import { capitalised } from "../words";
 import { Diff } from "./diff";
-import { ControlFlow } from "./graph";
+import { ControlFlow, mostBlocks } from "./graph";
 import { OutcomeCard } from "./outcome";
 import { NamedValues } from "./values";
 
 /** A position in the function's steps, or all of them together. */
 export type StepChoice = number | "all";
 
+const fewSteps = 12;
+
 function Steps(props: { steps: Step[]; chosen: StepChoice; choose: (step: StepChoice) => void }) {
   const { steps, chosen, choose } = props;
+  const [showsAll, setShowsAll] = useState(false);
+  const isLong = steps.length > fewSteps;
+  const shown = [...steps.entries()].filter(
+    ([index, step]) => !isLong || showsAll || index === chosen || step.verdict === "refuted",
+  );
   return (
     <ol class="bar steps" aria-label="Steps">
       <li>
@@ -29,7 +38,7 @@ function Steps(props: { steps: Step[]; chosen: StepChoice; choose: (step: StepCh
           Input to output
         </button>
       </li>
-      {steps.map(({ name, verdict }, index) => (
+      {shown.map(([index, { name, verdict }]) => (
         <li key={index} class={verdict}>
           {verdict === "proved" ? (
             <span title="proved">✓ {name}</span>
@@ -40,6 +49,13 @@ function Steps(props: { steps: Step[]; chosen: StepChoice; choose: (step: StepCh
           )}
         </li>
       ))}
+      {isLong && (
+        <li>
+          <button type="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? "Show fewer" : `Show all ${steps.length} steps`}
+          </button>
+        </li>
+      )}
     </ol>
   );
 }
@@ -65,16 +81,28 @@ function Traces({ example }: { example: Counterexample }) {
 
 function Comparison(props: { listings: Listings; titles: Record<Side, string>; example?: Counterexample }) {
   const { listings, titles, example } = props;
-  const graphs = sides.map((side) => {
-    const blocks = listings[side]?.blocks;
-    return (
-      blocks && <ControlFlow key={side} side={side} title={titles[side]} blocks={blocks} example={example} />
-    );
-  });
+  const blocksOf = (side: Side) => listings[side]?.blocks ?? [];
+  const mostOnASide = Math.max(...sides.map((side) => blocksOf(side).length));
+  const hasGraphs =
+    mostOnASide > 1 && (mostOnASide <= mostBlocks || sides.every((side) => example?.[side].path));
   return (
     <div class="comparison">
       <Diff {...props} />
-      {sides.some((side) => Number(listings[side]?.blocks.length) > 1) && <div class="graphs">{graphs}</div>}
+      {hasGraphs && (
+        <div class="graphs">
+          {sides
+            .filter((side) => listings[side])
+            .map((side) => (
+              <ControlFlow
+                key={side}
+                side={side}
+                title={titles[side]}
+                blocks={blocksOf(side)}
+                example={example}
+              />
+            ))}
+        </div>
+      )}
     </div>
   );
 }
@@ -128,8 +156,13 @@ export function ResultView(props: {
     <>
       <OutcomeCard outcome={step ?? result} options={report.options}>
         <span class="name">
-          @{result.function}
-          {result.target_function && ` → @${result.target_function}`}
+          @<Name text={result.function} />
+          {result.target_function && (
+            <>
+              {" "}
+              → @<Name text={result.target_function} />
+            </>
+          )}
         </span>
         {blamed && (
           <span>

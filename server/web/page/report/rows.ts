@@ -14,7 +14,9 @@ export interface Row {
 type Pair = [Line | undefined, Line | undefined];
 
 const alignmentMilliseconds = 1000;
-const numbered = /%\d+\b|^\d+(?=:$)/g;
+const numbered = /[%#!]\d+\b|^\d+(?=:$)/g;
+/** A string or a quoted name is never renumbered. */
+const numberedOrQuoted = new RegExp(`"[^"]*"|${numbered.source}`, "g");
 
 /** Pairs the lines with equal keys, in order, and leaves each stretch between them to `pairRest`. */
 function pairBy(
@@ -53,15 +55,15 @@ const withoutNumbers = (line: Line) => line.text.replace(numbered, "%");
 
 /** What a line is still known by after it has been edited: its name, or else its first word. */
 function role({ kind, name, text }: Line) {
-  if (name && !/^%\d+$/.test(name)) return name;
-  return kind === "label" ? kind : `${kind} ${text.replace(/^%\d+ = /, "").split(" ", 1)[0]}`;
+  if (name && !/^.\d+$/.test(name)) return name;
+  return kind === "label" ? kind : `${kind} ${text.replace(/^.\d+ = /, "").split(" ", 1)[0]}`;
 }
 
 function renumberer(pairs: Pair[]) {
   const names = new Map(pairs.map(([from, to]) => [from?.name, to?.name]));
   return (text: string) =>
-    text.replace(numbered, (number) => {
-      const isLabel = !number.startsWith("%");
+    text.replace(numberedOrQuoted, (number) => {
+      const isLabel = /^\d/.test(number);
       const name = isLabel ? `%${number}` : number;
       // A value that the other side lacks must not pass for the one that has its number there.
       return (names.has(name) ? (names.get(name) ?? "%?") : name).slice(isLabel ? 1 : 0);
@@ -88,10 +90,13 @@ export function rowsOf(sourceLines: Line[], targetLines: Line[]): Row[] {
 }
 
 const shortFunction = 40;
+const fewValues = 15;
 const surroundings = 3;
-const mostAtFirst = 300;
+const mostChanges = 300;
+/** With a fault to show, the changes far from it are a distraction. */
+const mostChangesNearFault = 12;
 
-/** Whether each row shows before any is unfolded: the point of divergence, the changes and the live values. */
+/** Whether each row shows before any is unfolded: the point of divergence, the changes that ran, and the live values. */
 export function rowsShownAtFirst(rows: Row[]): boolean[] {
   const where = (holds: (row: Row) => unknown) => rows.flatMap((row, index) => (holds(row) ? [index] : []));
   const isContext = (row: Row) => (row.source ?? row.target)?.kind === "context";
@@ -101,12 +106,13 @@ export function rowsShownAtFirst(rows: Row[]): boolean[] {
     [row.source, row.target].some((line) => line?.values.some((value) => !value.dead)),
   );
   const distance = (index: number) => Math.abs(index - (parting[0] ?? 0));
-  const changed = where((row) => row.isChanged)
+  const isSkipped = (row: Row) => [row.source, row.target].every((line) => !line || line.isSkipped);
+  const changed = where((row) => row.isChanged && !isSkipped(row))
     .sort((one, other) => distance(one) - distance(other))
-    .slice(0, mostAtFirst);
+    .slice(0, parting.length ? mostChangesNearFault : mostChanges);
 
   const shown = new Set([0, ...changed, ...(code.length <= shortFunction ? code : [])]);
-  if (live.length <= shortFunction) for (const index of live) shown.add(index);
+  if (live.length <= fewValues) for (const index of live) shown.add(index);
   for (const index of [...parting, ...changed].filter((index) => index < code.length))
     for (let near = index - surroundings; near <= index + surroundings && near < code.length; ++near)
       shown.add(near);

@@ -35,6 +35,7 @@ public:
       flags.push_back({"o", &output, "FILE", "Write the rewritten module here; - is standard output"});
     llvm::append_range(flags, format.flags());
     flags.push_back(failOn.flag());
+    flags.push_back(repro.flag());
     flags.push_back(
         {"label", &labels, "K=V", "Tag the stored report, as with repo, commit or pr; repeatable"});
     llvm::append_range(flags, backend.flags());
@@ -45,12 +46,14 @@ public:
     failOn.validate();
     request.labels = parseLabels(labels);
     request.files = readInputs(paths);
+    request.options.repro = request.options.repro || repro.isSet();
     Report report = backend.run(request);
     std::string rendered = format.render(report);
     // With the report as comments, the whole output is still a module.
     if (output == "-" && format.isText()) rendered = report.ir + '\n' + asComments(rendered);
     writeOutput("-", rendered);
     if (!output.empty() && output != "-" && !report.ir.empty()) writeOutput(output, report.ir);
+    repro.write(report);
     return failOn.statusOf(report);
   }
 
@@ -61,6 +64,7 @@ private:
   std::vector<std::string> labels;
   FormatFlags format;
   FailOnFlag failOn;
+  ReproFlag repro;
   Backend backend;
 };
 

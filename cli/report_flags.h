@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "proofs/report/palette.h"
 
 namespace verifold {
 
@@ -16,6 +17,23 @@ public:
 private:
   bool json = false;
   std::string format = "text";
+};
+
+/// How to colour text on standard output.
+Palette terminalPalette();
+
+/// The flag that writes programs which show the counterexamples.
+class ReproFlag {
+public:
+  Option flag() {
+    return {"emit-repro", &path, "FILE", "Write a program that shows a wrong value under lli"};
+  }
+  bool isSet() const { return !path.empty(); }
+  /// Says on standard error where each went, or why there is none.
+  void write(const Report& report) const;
+
+private:
+  std::string path;
 };
 
 /// The flag that says which exit status a Report gives.

@@ -103,7 +103,7 @@ private:
       std::string heading = "report " + item.value("id", "") + ", " + item.value("created", "");
       for (const auto& label : item.at("labels").items())
         heading += ", " + label.key() + "=" + label.value().get<std::string>();
-      text += printable(heading) + '\n' + renderResult(item) + '\n';
+      text += printable(heading) + '\n' + renderResult(item, terminalPalette());
     }
     if (page.contains("next"))
       text += "There may be more: add --cursor " + printable(page.value("next", "")) + '\n';

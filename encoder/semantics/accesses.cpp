@@ -184,7 +184,7 @@ void Machine::access(const Pointer& pointer, Term length, llvm::Align alignment,
 void Machine::recordAccess(const Pointer& pointer, Term length, AccessKind use) {
   encoding.accesses.push_back({guard(), locationOf(pointer), length, tagOf(pointer.provenance),
                                use == AccessKind::Write, setting.pair.scopes.claimsOf(*current),
-                               state.scopeEpochs, current});
+                               state.scopeEpochs, current, encoding.steps.size()});
 }
 
 Term Machine::constantContents(KnownObject& object) {

@@ -36,6 +36,7 @@ struct Access {
   AliasClaims claims;
   Terms scopeEpochs;
   const llvm::Instruction* by;
+  size_t step; ///< How many visits came before it.
 
   Term covers(Location byte) const { return eq(byte.object, at.object) & ult(byte.key - at.key, length); }
 };

@@ -21,6 +21,7 @@ Term Machine::record(Event event) {
   event.guard = guard();
   event.before = state;
   event.at = current;
+  event.step = encoding.steps.size();
   // Where only a run decides the size of a paired local, whoever can reach it sees that size.
   for (const Local& local : setting.pair.locals.all()) {
     const bool isSized = !local.isPaired() || local.privateMemory ||

@@ -60,7 +60,7 @@ Encoding Machine::run() {
 
 void Machine::undefinedIf(Term condition, const char* why) {
   if (!condition.isZero() && !guard().isZero())
-    encoding.undefined.push_back({guard(), condition, why, current});
+    encoding.undefined.push_back({guard(), condition, why, current, encoding.steps.size()});
 }
 
 void Machine::approximateIf(Term condition, const char* why) {

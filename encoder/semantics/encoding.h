@@ -20,6 +20,7 @@ struct Condition {
   Term holds;
   const char* why;
   const llvm::Instruction* at;
+  size_t step; ///< How many visits came before it.
 };
 
 /// What changes as a function runs, apart from its values.
@@ -48,6 +49,7 @@ struct Event {
   State before;
   AliasClaims claims;
   const llvm::Instruction* at = nullptr;
+  size_t step = 0; ///< How many visits came before it.
   /// Its meaning is known and not modelled, as a library function's is, so other calls may stand for it.
   bool standsForKnownCode = false;
   const Event* partner = nullptr; ///< The source's event, if it is proved to happen whenever this one does.

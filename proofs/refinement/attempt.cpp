@@ -77,19 +77,13 @@ Outcome Attempt::proved(const Encoding* source, const char* method) {
   return outcome;
 }
 
-/// Runs both functions again on the inputs, with no rewriting, and searches all their choices.
-std::optional<Outcome> Attempt::replay(const Model& inputs, unsigned bound) {
+std::optional<Outcome> Attempt::replay(const Model& inputs, unsigned bound, bool isEndless) {
   const char* method = nameOf(decider.highestMethod());
   return unlessTooLarge(graph, obstacle, [&]() -> std::optional<Outcome> {
-    Graph plain({.rewrite = false, .deadline = options.deadline, .inputs = &inputs});
-    Setting fixedInputs(pair, plain, setting.kinds, setting.vscale);
-    Decider checker(solver, plain, {});
-    const Encoding source = unrolled(fixedInputs, Side::Source, bound),
-                   target = unrolled(fixedInputs, Side::Target, bound);
-    ExactSearch search(fixedInputs, checker, source, target, false);
-    const Finding finding = search.decide(setting.kinds.undef, share(0.5));
-    if (finding.status != Answer::Sat) return std::nullopt;
-    Outcome outcome = describeFailure(fixedInputs, source, target, search, finding.model);
+    Replay run(pair, solver, {inputs, setting.kinds, setting.vscale, bound, isEndless}, options.deadline);
+    if (!run.fault) return std::nullopt;
+    if (options.witness) *options.witness = run.witness;
+    Outcome outcome = describeFailure(run);
     outcome.method = method;
     return outcome;
   });

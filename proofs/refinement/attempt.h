@@ -30,7 +30,7 @@ private:
   Outcome upTo(unsigned bound);
   /// A verdict, if the finding is a candidate that the replay confirms.
   std::optional<Outcome> refutation(const Finding& finding, unsigned bound);
-  std::optional<Outcome> replay(const Model& inputs, unsigned bound);
+  std::optional<Outcome> replay(const Model& inputs, unsigned bound, bool isEndless = false);
   std::optional<Outcome> sampleShortRuns();
   std::optional<Outcome> refuteAsEndless(const Model& inputs, unsigned bound, Clock::time_point until);
   std::optional<Outcome> runLongInputs(Clock::time_point until);

@@ -3,7 +3,6 @@
 // step cannot change. If even that cannot leave the function, the real target cannot.
 
 #include "proofs/refinement/attempt.h"
-#include "proofs/refinement/counterexample.h"
 #include "proofs/refinement/loop_summary.h"
 
 namespace verifold {
@@ -71,14 +70,8 @@ std::optional<Outcome> Attempt::refuteAsEndless(const Model& inputs, unsigned bo
   // Undefined behaviour in the target would be as wrong as not returning.
   if (!isImpossible(leaves(anyRun), anyRun.undefined)) return std::nullopt;
 
-  const Encoding start = unrolled(within, Side::Target, 4);
-  ExactSearch search(within, checker, source, start, false);
-  search.decide(false, Clock::now());
-  const Goal endless = never(Goal::Happens, fixed.truth(true), fixed.truth(true),
-                             "the target never returns where the source does");
-  search.failed = &endless;
-  Outcome outcome = describeFailure(within, source, start, search, Model());
-  outcome.method = "induction";
+  std::optional<Outcome> outcome = replay(inputs, bound, /*isEndless=*/true);
+  if (outcome) outcome->method = "induction";
   return outcome;
 }
 

@@ -14,6 +14,7 @@ class Function;
 namespace verifold {
 
 class Solver;
+struct Witness;
 
 enum class Engine { Auto, Z3 };
 
@@ -24,6 +25,8 @@ struct ProofOptions {
   Engine engine = Engine::Auto;
   /// If set, each solver query is written to a file named by this prefix, a number and ".smt2".
   std::string smtPrefix;
+  /// If set, receives the inputs that refute the pair.
+  Witness* witness = nullptr;
 };
 
 /// Says how the types of the two functions differ, if they do.
@@ -40,6 +43,7 @@ public:
   /// unless Z3 hangs, so callers run it in a process that they can kill.
   Outcome prove(const llvm::Function& source, const llvm::Function& target, const ProofOptions& options);
 
+  Solver& sharedSolver() { return *solver; }
   static std::string solverVersion();
 
 private:

@@ -71,7 +71,6 @@ Outcome proveScalable(const Pair& pair, llvm::function_ref<Outcome(unsigned)> at
     } catch (const LimitReached&) {
       if (vscale == least) throw;
     }
-    if (outcome.verdict == Verdict::Refuted) outcome.reason += " (at vscale " + std::to_string(vscale) + ")";
     if (outcome.verdict == Verdict::Unknown && vscale != least) break;
     if (outcome.verdict != Verdict::Proved || vscale == most) return outcome;
     last = {.verdict = Verdict::Bounded,

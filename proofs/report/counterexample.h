@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,9 @@ struct NamedValue {
   std::string name;
   std::string type;
   std::string value;
+  unsigned iteration = 0;  ///< Of the innermost loop, from 1.
+  bool dead = false;       ///< A computed value that does not lead to the fault.
+  bool irrelevant = false; ///< An input whose every value shows a fault.
 };
 
 /// What one side does on the counterexample's inputs.
@@ -23,12 +27,28 @@ struct Execution {
   std::vector<std::string> calls; ///< Calls and other observable events, in order.
 };
 
+/// The first instruction, on the way to the fault, at which the two sides part.
+struct Divergence {
+  std::string side; ///< Its texts name only this side's values.
+  std::string instruction;
+  std::string name;
+  std::string block;
+  unsigned iteration = 0;
+  std::string detail;
+  std::string cause; ///< The flag or rule that made poison, undef or undefined behaviour.
+};
+
 struct Counterexample {
   Needs needs = Needs::Defined;
   std::vector<NamedValue> inputs;
-  std::vector<NamedValue> memory; ///< The bytes that matter, as they are on entry.
+  std::vector<NamedValue> memory; ///< What the functions read from outside, and where the objects lie.
   Execution source;
   Execution target;
+  std::string summary; ///< One sentence. It names only the source's values.
+  std::optional<Divergence> divergence;
+  std::vector<std::string> repairs; ///< Each alone makes the pair proved. They name the target's values.
+  std::string repro;                ///< On request, a program for lli.
+  std::string noRepro;              ///< Or why there is none.
 };
 
 } // namespace verifold

@@ -10,8 +10,11 @@ namespace {
 std::string renderJson(const Report& report) { return dumpJson(report, 2) + '\n'; }
 
 constexpr std::pair<const char*, std::string (*)(const Report&)> formats[] = {
-    {"text", renderText},   {"json", renderJson},   {"markdown", renderMarkdown},
-    {"sarif", renderSarif}, {"junit", renderJunit},
+    {"text", [](const Report& report) { return renderText(report); }},
+    {"json", renderJson},
+    {"markdown", renderMarkdown},
+    {"sarif", renderSarif},
+    {"junit", renderJunit},
 };
 
 } // namespace

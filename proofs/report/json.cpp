@@ -17,6 +17,19 @@ void fields(Is<NamedValue> auto& value, auto& visit) {
   visit.always("name", value.name);
   visit.always("type", value.type);
   visit.always("value", value.value);
+  visit("iteration", value.iteration);
+  visit("dead", value.dead);
+  visit("irrelevant", value.irrelevant);
+}
+
+void fields(Is<Divergence> auto& divergence, auto& visit) {
+  visit.always("side", divergence.side);
+  visit.always("instruction", divergence.instruction);
+  visit("name", divergence.name);
+  visit.always("block", divergence.block);
+  visit("iteration", divergence.iteration);
+  visit.always("detail", divergence.detail);
+  visit("cause", divergence.cause);
 }
 
 void fields(Is<Execution> auto& execution, auto& visit) {
@@ -28,10 +41,15 @@ void fields(Is<Execution> auto& execution, auto& visit) {
 
 void fields(Is<Counterexample> auto& counterexample, auto& visit) {
   visit.always("needs", counterexample.needs);
+  visit("summary", counterexample.summary);
+  visit("divergence", counterexample.divergence);
+  visit("repairs", counterexample.repairs);
   visit.always("inputs", counterexample.inputs);
   visit("memory", counterexample.memory);
   visit.always("source", counterexample.source);
   visit.always("target", counterexample.target);
+  visit("repro", counterexample.repro);
+  visit("no_repro", counterexample.noRepro);
 }
 
 void fields(Is<Outcome> auto& outcome, auto& visit) {
@@ -43,6 +61,8 @@ void fields(Is<Outcome> auto& outcome, auto& visit) {
   visit("assumes", outcome.assumes);
   visit("source_always_ub", outcome.sourceAlwaysUb);
   visit("counterexample", outcome.counterexample);
+  visit("suggested_flags", outcome.suggestedFlags);
+  visit("cut_short", outcome.cutShort);
 }
 
 void fields(Is<Step> auto& step, auto& visit) {
@@ -126,7 +146,7 @@ struct Writer {
   static Json write(const Record& record) {
     Writer writer;
     // An ordered object copies its members whenever it grows.
-    writer.object.get_ref<Json::object_t&>().reserve(std::same_as<Record, NamedValue> ? 3 : 16);
+    writer.object.get_ref<Json::object_t&>().reserve(std::same_as<Record, NamedValue> ? 5 : 16);
     fields(record, writer);
     return std::move(writer.object);
   }

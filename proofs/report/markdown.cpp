@@ -51,7 +51,7 @@ std::string renderMarkdown(const Report& report) {
   std::vector<const Result*> notable;
   for (const Result& result : report.results)
     if (result.outcome.verdict != Verdict::Proved || result.outcome.sourceAlwaysUb ||
-        !result.outcome.assumes.empty())
+        !result.outcome.assumes.empty() || !result.outcome.suggestedFlags.empty())
       notable.push_back(&result);
   llvm::sort(notable, [](const Result* a, const Result* b) {
     return std::pair(a->outcome.verdict, a) < std::pair(b->outcome.verdict, b);

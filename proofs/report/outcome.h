@@ -19,6 +19,8 @@ struct Outcome {
   std::vector<std::string> assumes; ///< The fast-math licences that a proof rests on.
   bool sourceAlwaysUb = false;
   std::optional<Counterexample> counterexample;
+  std::vector<std::string> suggestedFlags; ///< The target is proved with all of them together.
+  bool cutShort = false;                   ///< The timeout ended the search for repairs or flags.
 };
 
 } // namespace verifold

@@ -15,16 +15,16 @@ bool isSet(const Report& report, const char* option) {
   return found != report.options.end() && found->second == OptionValue(true);
 }
 
-} // namespace
-
-std::string explainVerdict(const Result& result) {
+std::string remarksOn(const Result& result, const std::string& reason) {
   const Outcome& outcome = result.outcome;
   std::vector<std::string> parts;
   auto decider =
       llvm::find_if(result.steps, [&](const Step& step) { return step.outcome.verdict == outcome.verdict; });
   std::string step = decider == result.steps.end() ? result.blame : decider->name;
-  if (!outcome.reason.empty())
-    parts.push_back(step.empty() ? outcome.reason : "at " + step + ": " + outcome.reason);
+  if (!outcome.reason.empty() && !step.empty())
+    parts.push_back("at " + step + (reason.empty() ? "" : ": " + reason));
+  else if (!reason.empty())
+    parts.push_back(reason);
   if (outcome.bound)
     parts.push_back("holds for " + std::to_string(*outcome.bound) + " iterations of each loop");
   if (outcome.vscaleBound) parts.push_back("holds up to vscale " + std::to_string(*outcome.vscaleBound));
@@ -32,9 +32,16 @@ std::string explainVerdict(const Result& result) {
   if (outcome.sourceAlwaysUb)
     parts.emplace_back("WARNING: the source has undefined behaviour on every input, so anything refines it");
   if (!result.folds.empty()) parts.push_back("applied " + llvm::join(result.folds, ", "));
+  if (!outcome.suggestedFlags.empty())
+    parts.push_back("the target could also have " + llvm::join(outcome.suggestedFlags, ", "));
+  if (outcome.cutShort) parts.emplace_back("a longer timeout may find more to suggest");
   if (outcome.method == "unchanged") parts.emplace_back("unchanged");
   return printable(llvm::join(parts, "; "));
 }
+
+} // namespace
+
+std::string explainVerdict(const Result& result) { return remarksOn(result, result.outcome.reason); }
 
 std::string summarize(const Report& report) {
   size_t count = report.results.size();
@@ -63,22 +70,30 @@ std::string renderStepTable(const Report& report, std::string_view heading) {
   return text + '\n';
 }
 
-std::string renderResult(const Result& result) {
+std::string renderResult(const Result& result, Palette paint) {
   std::string text;
   llvm::raw_string_ostream out(text);
   out << printable(result.file);
   if (result.line) out << ':' << result.line;
-  out << ": @" << printable(result.function) << ": " << nameOf(result.outcome.verdict);
-  if (std::string explanation = explainVerdict(result); !explanation.empty()) out << ": " << explanation;
+  const std::string verdict(nameOf(result.outcome.verdict));
+  out << ": @" << printable(result.function) << ": "
+      << (result.outcome.verdict == Verdict::Proved    ? paint.good(verdict)
+          : result.outcome.verdict == Verdict::Refuted ? paint.bad(verdict)
+                                                       : paint.doubtful(verdict));
+  // The counterexample's opening sentence says more than the reason does.
+  const bool hasSummary = result.outcome.counterexample && !result.outcome.counterexample->summary.empty();
+  if (std::string remarks = remarksOn(result, hasSummary ? "" : result.outcome.reason); !remarks.empty())
+    out << ": " << remarks;
   out << (result.cached ? " (cached)\n" : "\n");
-  if (result.outcome.counterexample) out << renderCounterexample(*result.outcome.counterexample);
+  if (result.outcome.counterexample)
+    out << renderCounterexample(*result.outcome.counterexample, paint) << '\n';
   return text;
 }
 
-std::string renderText(const Report& report) {
+std::string renderText(const Report& report, Palette paint) {
   std::string text;
   llvm::raw_string_ostream out(text);
-  for (const Result& result : report.results) out << renderResult(result);
+  for (const Result& result : report.results) out << renderResult(result, paint);
   if (report.kind == "opt") out << '\n' << renderStepTable(report, "pass") << '\n';
   if (isSet(report, "stats")) out << '\n' << renderStepTable(report, "fold") << '\n';
   out << summarize(report);

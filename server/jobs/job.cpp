@@ -113,7 +113,7 @@ Step Job::decideOrThrow(Task& pair) {
   if (wasCutShort(step.outcome)) {
     if (step.outcome.verdict == Verdict::Unknown) step.outcome.reason = pastTotalTimeout;
   } else if (resources.cache) {
-    if (!isOpen(step.outcome.verdict)) fresh.goodForSeconds = INFINITY;
+    if (!isOpen(step.outcome.verdict) && !step.outcome.cutShort) fresh.goodForSeconds = INFINITY;
     fresh.outcome = step.outcome;
     if (dumpJson(fresh.outcome).find('%') == std::string::npos) fresh.names = nullptr;
     std::scoped_lock lock(mutex);

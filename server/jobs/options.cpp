@@ -16,6 +16,7 @@ std::vector<Option> optionTable(std::string_view kind, Options& options) {
          Neutral},
         {"target-prefix", &options.targetPrefix, "TEXT", "In one file, how the targets' names start",
          Neutral},
+        {"suggest-flags", &options.suggestFlags, "", "List further flags that a proved target could have"},
     };
   if (kind == "fold")
     table = {
@@ -46,6 +47,8 @@ std::vector<Option> optionTable(std::string_view kind, Options& options) {
           {"memory-limit", &options.memoryLimit, "MIB", "Memory for one worker, or 0 for no limit"},
           {"no-undef-inputs", &options.noUndefInputs, "", "Assume that no input is undef"},
           {"no-poison-inputs", &options.noPoisonInputs, "", "Assume that no input is poison"},
+          {"no-repairs", &options.noRepairs, "", "Do not look for repairs of a refuted target"},
+          {"repro", &options.repro, "", "Put a program for lli in each counterexample of the JSON report"},
           {"engine", &options.engine, "NAME", "z3 skips every shortcut, as an audit", 0, {"auto", "z3"}},
           {"emit-smt", &options.emitSmt, "DIR", "Write each solver query to this folder", Local | Neutral},
           {"no-cache", &options.noCache, "", "Neither read nor write the store", Neutral},

@@ -46,6 +46,9 @@ struct Options {
   std::string engine = "auto";
   std::string emitSmt;
   bool noCache = false;
+  bool noRepairs = false;
+  bool repro = false;
+  bool suggestFlags = false;
   FoldOptions fold;
   bool stats = false;
   std::string passes;

@@ -1,5 +1,7 @@
 #include "server/jobs/proving.h"
 
+#include "proofs/explanation/explanation.h"
+
 #include <llvm/ADT/StringExtras.h>
 
 #include <filesystem>
@@ -35,7 +37,9 @@ Step proveStep(Prover& prover, const llvm::Function& source, const llvm::Functio
                const Options& options, Deadline deadline, std::string_view subject) {
   auto start = Clock::now();
   if (start >= deadline) return {.outcome = {.verdict = Verdict::Unknown, .reason = "timeout"}};
-  Outcome outcome = prover.prove(source, target, proofOptions(options, deadline, subject));
+  Outcome outcome =
+      proveAndExplain(prover, source, target, proofOptions(options, deadline, subject),
+                      {.repairs = !options.noRepairs, .repro = options.repro, .flags = options.suggestFlags});
   return {.outcome = std::move(outcome), .seconds = secondsSince(start)};
 }
 

@@ -28,14 +28,19 @@ std::string renameIn(llvm::StringRef text, const Renaming& own, const Renaming& 
   return renamed + text.str();
 }
 
-/// Both sides may use one name. It is the source's, except in the part that describes the target.
+bool describesTarget(const std::string& key, const Json& part) {
+  return key == "target" || key == "repairs" || key == "suggested_flags" ||
+         (key == "divergence" && part.at("side") == "target");
+}
+
+/// Both sides may use one name. It is the source's, except in the parts that describe the target.
 void rename(Json& json, const Renaming& own, const Renaming& other) {
   if (json.is_string()) json = renameIn(json.get_ref<std::string&>(), own, other);
   if (!json.is_structured()) return;
   for (const auto& item : json.items())
-    if (item.key() == "target")
+    if (describesTarget(item.key(), item.value()))
       rename(item.value(), other, own);
-    else
+    else if (item.key() != "repro")
       rename(item.value(), own, other);
 }
 

@@ -1,0 +1,181 @@
+// A flag is blamed by experiment: the symptom goes when the same inputs run without it.
+
+#include "proofs/explanation/cause.h"
+
+#include "encoder/semantics/provenance.h"
+#include "proofs/explanation/promises.h"
+
+#include <llvm/IR/Instructions.h>
+
+namespace verifold {
+
+using llvm::dyn_cast;
+using llvm::isa;
+
+namespace {
+
+/// Whether what is wrong at a moment is still so, in a scene with an edited target.
+using Symptom = llvm::function_ref<bool(Scene&, const Moment&)>;
+
+class Investigator {
+public:
+  Investigator(Scene& scene, Clock::time_point until) : scene(scene), course(scene.target), until(until) {}
+
+  std::string ofUndefined() {
+    const std::string why = course.undefined->why;
+    const std::vector<Promise> culprits = blame(*scene.inTarget, [&](Scene& trial, const Moment& same) {
+      return trial.target.undefined && trial.inTarget == &same && trial.target.undefined->why == why;
+    });
+    std::string text = (course.undefined->at ? "" : "on entry, ") + why + ".";
+    text[0] = llvm::toUpper(text[0]);
+    for (const Promise& promise : culprits) text += " " + named(promise) + " forbids that.";
+    return text;
+  }
+
+  std::string ofTaint(Strand start) {
+    Strand origin = start;
+    while (const std::optional<Strand> from = taintedBy(scene, origin)) origin = *from;
+    const Moment& moment = *origin.moment;
+    const std::string name = course.nameOf(*moment.what);
+    if (isUndef(course.lanesOf(moment)[origin.lane]))
+      return (isa<llvm::Constant>(moment.what) ? "The constant undef is used"
+              : readsFreshLocal(moment)        ? name + " reads uninitialised memory, which is undef"
+                                               : name + " is undef") +
+             ", and each use of undef may pick another value.";
+    if (!moment.instruction())
+      return isa<llvm::Constant>(moment.what) ? "The poison comes from a constant."
+                                              : "The poison comes from the input " + name + ".";
+    const std::vector<Promise> culprits = blame(moment, [&](Scene& trial, const Moment& same) {
+      return !same.lanes.empty() && isPoison(trial.target.lanesOf(same)[origin.lane]);
+    });
+    if (culprits.empty()) return name + " is poison because " + ruleFor(moment) + ".";
+    return because(culprits, "makes poison");
+  }
+
+  /// For a value that only an attribute spoils, or that only a licence such as nsz allows.
+  std::string ofFault(const Moment& moment) {
+    const std::vector<Promise> culprits =
+        blame(moment, [](Scene& trial, const Moment&) { return trial.replay.fault != nullptr; });
+    const bool poisons = scene.narrator.lane(scene.replay.fault->target, nullptr) == "poison";
+    return culprits.empty() ? "" : because(culprits, poisons ? "makes poison" : "allows this");
+  }
+
+private:
+  std::vector<Promise> blame(const Moment& moment, Symptom persists) {
+    std::vector<Promise> promises = promisesOf(*moment.instruction());
+    llvm::append_range(promises, promisesGained(scene.pair.source, scene.pair.target));
+    const size_t turn = course.turnOf(moment);
+    const auto persistsWithout = [&](auto isDropped) {
+      Draft draft(scene.pair.target);
+      for (const Promise& promise : promises)
+        if (isDropped(promise)) promise.dropIn(draft);
+      const Pair pair(scene.pair.source, draft.function());
+      Scene trial(pair, scene.solver, scene.replay.witness, until);
+      const auto again = trial.target.executionsOf(&draft[*moment.what]);
+      return turn >= again.size() || persists(trial, *again[turn]);
+    };
+    std::vector<Promise> culprits;
+    try {
+      if (promises.empty() || persistsWithout([](const Promise&) { return true; })) return {};
+      llvm::copy_if(promises, std::back_inserter(culprits), [&](const Promise& one) {
+        return !persistsWithout([&](const Promise& other) { return &other == &one; });
+      });
+      // None is needed where each of several is enough.
+      if (culprits.empty())
+        llvm::copy_if(promises, std::back_inserter(culprits), [&](const Promise& one) {
+          return persistsWithout([&](const Promise& other) { return &other != &one; });
+        });
+    } catch (const LimitReached&) {
+      culprits.clear();
+    }
+    return culprits;
+  }
+
+  std::string named(const Promise& promise) {
+    const llvm::Value& holder = *promise.holder;
+    return "The " + promise.name + " on " + (promise.part.empty() ? "" : promise.part + " of ") +
+           (isa<llvm::Function>(holder) ? "the function"
+            : holder.getType()->isVoidTy()
+                ? std::string("the ") + llvm::cast<llvm::Instruction>(holder).getOpcodeName()
+                : course.nameOf(holder));
+  }
+
+  std::string because(llvm::ArrayRef<Promise> culprits, const std::string& effect) {
+    std::vector<std::string> sentences;
+    for (const Promise& promise : culprits)
+      sentences.push_back(named(promise) + " " + effect +
+                          (promise.breach.empty() ? "" : ": " + promise.breach) + ".");
+    return llvm::join(sentences, " ");
+  }
+
+  bool readsFreshLocal(const Moment& moment) {
+    return isa<llvm::LoadInst>(moment.what) && !moment.accesses.empty() &&
+           scene.narrator.spot(moment.accesses[0]->at).object >= FirstLocal;
+  }
+
+  static std::string ruleFor(const Moment& moment) {
+    const llvm::Instruction& instruction = *moment.instruction();
+    if (instruction.isShift()) return "the shift amount is not less than the width";
+    if (isa<llvm::ExtractElementInst, llvm::InsertElementInst>(instruction))
+      return "the index is out of range";
+    if (isa<llvm::FPToSIInst, llvm::FPToUIInst>(instruction))
+      return "the number does not fit the integer type";
+    if (isa<llvm::ShuffleVectorInst>(instruction)) return "the mask has poison in that lane";
+    if (isa<llvm::LoadInst>(instruction)) return "the memory holds poison, or its object is dead";
+    if (const auto* call = dyn_cast<llvm::CallBase>(&instruction))
+      return call->getIntrinsicID() ? "the intrinsic is poison for these operands"
+                                    : "the callee returns poison, or breaks what its declaration promises";
+    return "LLVM defines no result for these operands";
+  }
+
+  Scene& scene;
+  Course& course;
+  Clock::time_point until;
+};
+
+/// An operand that is poison, and that the target returns, stores or passes on as it is.
+std::optional<Strand> taintPassedOn(Scene& scene, const Parting& parting) {
+  if (!parting.had || (!parting.have->lanes.empty() && !parting.have->event)) return std::nullopt;
+  for (const auto [have, had] : llvm::zip(parting.have->operands, parting.had->operands))
+    if (have && had && have->what->getType() == had->what->getType() && scene.wrongLane(*have, *had))
+      return taintAt(scene, {have, had});
+  return std::nullopt;
+}
+
+} // namespace
+
+std::string causeOf(Scene& scene, const Parting& parting, Clock::time_point until) {
+  if (!parting.have) return "";
+  Investigator investigator(scene, until);
+  const Moment& have = *parting.have;
+  const Goal& fault = *scene.replay.fault;
+  std::vector<std::string> sentences;
+  if (scene.target.undefined && &have == scene.inTarget) sentences.push_back(investigator.ofUndefined());
+  std::optional<Strand> taint = taintAt(scene, parting);
+  if (!taint && sentences.empty()) taint = taintPassedOn(scene, parting);
+  if (taint) {
+    if (taint->moment == &have && isPoison(scene.target.lanesOf(have)[taint->lane]) &&
+        taintedBy(scene, *taint) && !scene.copiedFrom(have))
+      sentences.push_back(std::string("Poison in an operand makes ") + have.instruction()->getOpcodeName() +
+                          " poison.");
+    sentences.push_back(investigator.ofTaint(*taint));
+  }
+  if (!sentences.empty()) return llvm::join(sentences, " ");
+  if (isa<llvm::FreezeInst>(have.what) &&
+      llvm::any_of(scene.target.lanesOf(*have.operands[0]), isIllDefinedText))
+    return "A freeze of poison or undef may pick any value.";
+  const Scalar is = fixed(fault.target), was = fixed(fault.source);
+  if (is.provenance && !scene.narrator.holds(is.poison) && fault.kind != Goal::Memory &&
+      !fault.target.has(Varies) && scene.narrator.evaluate(is.bits) == scene.narrator.evaluate(was.bits))
+    return "The two pointers have one address, but not the right to access the same memory.";
+  const auto isNaN = [&](const Moment* moment) {
+    return moment && llvm::StringRef(scene.deedOf(*moment)).contains("NaN");
+  };
+  const std::string cause = investigator.ofFault(have);
+  return cause.empty() && isNaN(&have) && isNaN(parting.had)
+             ? "A NaN that arithmetic makes may have either sign and one of several payloads; other "
+               "operations keep its bits."
+             : cause;
+}
+
+} // namespace verifold

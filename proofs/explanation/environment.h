@@ -1,0 +1,23 @@
+#pragma once
+
+// What a run takes from outside, apart from its arguments.
+
+#include "proofs/explanation/scene.h"
+
+namespace verifold {
+
+/// A load of bytes that the function has not written, and that the IR does not give.
+struct OutsideLoad {
+  const Moment* load;
+  Spot from;
+  size_t eventsBefore;
+};
+std::vector<OutsideLoad> outsideLoads(Scene& scene);
+
+/// Those loads, the bytes that other instructions read, and where the objects lie if that can matter.
+std::vector<NamedValue> memoryOf(Scene& scene, const Slice& live);
+
+/// The bytes that the witness sets in memory as it is on entry. The others are zero.
+std::vector<std::pair<Spot, std::optional<uint8_t>>> initialBytes(const Witness& witness);
+
+} // namespace verifold

@@ -1,0 +1,147 @@
+#include "proofs/explanation/promises.h"
+
+#include "encoder/semantics/attributes.h"
+
+#include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/Operator.h>
+
+using namespace llvm;
+
+namespace verifold {
+namespace {
+
+template <typename... Kinds>
+bool isOneOf(const Instruction& instruction) {
+  return isa<Kinds...>(instruction);
+}
+
+template <typename Kind, auto get, auto set, auto fits = isOneOf<Kind>>
+constexpr InstructionFlag flag(const char* name, const char* breach) {
+  return {name, breach, fits, [](const Instruction& on) { return (static_cast<const Kind&>(on).*get)(); },
+          [](Instruction& on, bool value) { (static_cast<Kind&>(on).*set)(value); }};
+}
+
+template <GEPNoWrapFlags (*which)()>
+constexpr InstructionFlag gepFlag(const char* name, const char* breach) {
+  return {name, breach, isOneOf<GetElementPtrInst>,
+          [](const Instruction& on) {
+            return (cast<GetElementPtrInst>(on).getNoWrapFlags() & which()) == which();
+          },
+          [](Instruction& on, bool value) {
+            auto& gep = cast<GetElementPtrInst>(on);
+            const unsigned old = gep.getNoWrapFlags().getRaw(), bits = which().getRaw();
+            gep.setNoWrapFlags(GEPNoWrapFlags::fromRaw(value ? old | bits : old & ~bits));
+          }};
+}
+
+bool canBeBroken(Consequence consequence) {
+  return consequence == Consequence::Poison || consequence == Consequence::Undefined;
+}
+
+const char* breachOf(StringRef name) {
+  return StringSwitch<const char*>(name)
+      .Case("range", "the value is outside the range")
+      .Case("nonnull", "the pointer is null")
+      .Case("align", "the pointer is less aligned")
+      .Case("nofpclass", "the value is of an excluded class")
+      .Default("");
+}
+
+/// `Holder` is a call or a function.
+template <typename Holder>
+void addAttributes(const Holder& holder, const AttributeList& known, std::vector<Promise>& promises) {
+  const AttributeList attributes = holder.getAttributes();
+  for (const unsigned index : attributes.indexes())
+    for (const Attribute& attribute : attributes.getAttributes(index)) {
+      if (attribute.isStringAttribute() || is_contained(known.getAttributes(index), attribute)) continue;
+      const Attribute::AttrKind kind = attribute.getKindAsEnum();
+      if (none_of(attributeTable(),
+                  [&](const AttributeRow& row) { return row.kind == kind && canBeBroken(row.consequence); }))
+        continue;
+      const std::string part = index == AttributeList::FunctionIndex ? ""
+                               : index == AttributeList::ReturnIndex ? "the result"
+                                                                     : "argument " + std::to_string(index);
+      promises.push_back(
+          {&holder, attribute.getAsString(), part, breachOf(Attribute::getNameFromAttrKind(kind)),
+           [=](llvm::Value& copy) { cast<Holder>(copy).removeAttributeAtIndex(index, kind); }});
+    }
+}
+
+void addCallPromises(const CallBase& call, std::vector<Promise>& promises) {
+  addAttributes(call, {}, promises);
+  const Intrinsic::ID id = call.getIntrinsicID();
+  if (is_contained({Intrinsic::abs, Intrinsic::ctlz, Intrinsic::cttz}, id) &&
+      cast<Constant>(call.getArgOperand(1))->isOneValue())
+    promises.push_back({&call, id == Intrinsic::abs ? "is_int_min_poison" : "is_zero_poison", "",
+                        id == Intrinsic::abs ? "the operand is the least integer" : "the operand is zero",
+                        [](llvm::Value& copy) {
+                          cast<CallBase>(copy).setArgOperand(1, ConstantInt::getFalse(copy.getContext()));
+                        },
+                        "i1 false"});
+  if (const auto* plain = dyn_cast<CallInst>(&call); plain && plain->getTailCallKind() == CallInst::TCK_Tail)
+    promises.push_back(
+        {&call, "tail", "", "", [](llvm::Value& copy) { cast<CallInst>(copy).setTailCall(false); }});
+}
+
+void addMetadata(const Instruction& instruction, std::vector<Promise>& promises) {
+  if (!instruction.hasMetadataOtherThanDebugLoc()) return;
+  for (const MetadataRow& row : metadataTable())
+    if ((canBeBroken(row.consequence) || row.name == "llvm.loop") && instruction.getMetadata(row.name))
+      promises.push_back(
+          {&instruction, "!" + std::string(row.name), "", breachOf(row.name),
+           [=](llvm::Value& copy) { cast<Instruction>(copy).setMetadata(row.name, nullptr); }});
+}
+
+} // namespace
+
+std::span<const InstructionFlag> instructionFlags() {
+  using I = Instruction;
+  constexpr auto wraps = isOneOf<OverflowingBinaryOperator, TruncInst>;
+  constexpr auto isFloat = isOneOf<FPMathOperator>;
+  static constexpr InstructionFlag table[] = {
+      flag<I, &I::hasNoUnsignedWrap, &I::setHasNoUnsignedWrap, wraps>(
+          "nuw", "the result does not fit as an unsigned number"),
+      flag<I, &I::hasNoSignedWrap, &I::setHasNoSignedWrap, wraps>(
+          "nsw", "the result does not fit as a signed number"),
+      flag<I, &I::isExact, &I::setIsExact, isOneOf<PossiblyExactOperator>>("exact", "there is a remainder"),
+      flag<I, &I::hasNonNeg, &I::setNonNeg, isOneOf<PossiblyNonNegInst>>("nneg", "the operand is negative"),
+      flag<PossiblyDisjointInst, &PossiblyDisjointInst::isDisjoint, &PossiblyDisjointInst::setIsDisjoint>(
+          "disjoint", "the operands have a bit in common"),
+      flag<ICmpInst, &ICmpInst::hasSameSign, &ICmpInst::setSameSign>("samesign",
+                                                                     "the operands' signs differ"),
+      gepFlag<GEPNoWrapFlags::inBounds>("inbounds", "the pointer is not within its object"),
+      gepFlag<GEPNoWrapFlags::noUnsignedSignedWrap>("nusw", "adding the signed offset wraps"),
+      gepFlag<GEPNoWrapFlags::noUnsignedWrap>("nuw", "adding the unsigned offset wraps"),
+      flag<I, &I::hasNoNaNs, &I::setHasNoNaNs, isFloat>("nnan", "an operand or the result is NaN"),
+      flag<I, &I::hasNoInfs, &I::setHasNoInfs, isFloat>("ninf", "an operand or the result is infinite"),
+      flag<I, &I::hasNoSignedZeros, &I::setHasNoSignedZeros, isFloat>("nsz", "a zero may take either sign"),
+  };
+  return table;
+}
+
+std::vector<Promise> promisesOf(const Instruction& instruction) {
+  std::vector<Promise> promises;
+  for (const InstructionFlag& one : instructionFlags()) {
+    if (!one.fits(instruction) || !one.isSet(instruction)) continue;
+    // inbounds implies nusw, and IR then leaves that out.
+    if (one.name == StringRef("nusw") && cast<GetElementPtrInst>(instruction).isInBounds()) continue;
+    promises.push_back({&instruction, one.name, "", one.breach,
+                        [&one](llvm::Value& copy) { one.set(cast<Instruction>(copy), false); }});
+  }
+  if (const auto* call = dyn_cast<CallBase>(&instruction)) addCallPromises(*call, promises);
+  addMetadata(instruction, promises);
+  if (isa<LoadInst, StoreInst>(instruction) && !instruction.isAtomic() &&
+      getLoadStoreAlignment(&instruction) > 1)
+    promises.push_back({&instruction, "align " + std::to_string(getLoadStoreAlignment(&instruction).value()),
+                        "", "", [](llvm::Value& copy) { setLoadStoreAlignment(&copy, Align(1)); },
+                        "align 1"});
+  return promises;
+}
+
+std::vector<Promise> promisesGained(const Function& source, const Function& target) {
+  std::vector<Promise> promises;
+  addAttributes(target, source.getAttributes(), promises);
+  return promises;
+}
+
+} // namespace verifold

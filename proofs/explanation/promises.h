@@ -1,0 +1,35 @@
+#pragma once
+
+// Flags, attributes and metadata that IR can do without, and whose breach has a consequence.
+
+#include "proofs/explanation/draft.h"
+
+#include <span>
+
+namespace verifold {
+
+struct InstructionFlag {
+  const char* name;
+  const char* breach; ///< What makes the result poison.
+  bool (*fits)(const llvm::Instruction&);
+  bool (*isSet)(const llvm::Instruction&);
+  void (*set)(llvm::Instruction&, bool);
+};
+std::span<const InstructionFlag> instructionFlags();
+
+struct Promise {
+  const llvm::Value* holder; ///< An instruction, an argument or a function.
+  std::string name;          ///< As IR spells it.
+  std::string part;          ///< Such as "argument 2", if it is not on the holder as a whole.
+  std::string breach;        ///< Empty if the name says it all.
+  std::function<void(llvm::Value&)> remove;
+  std::string instead; ///< What takes its place, if it cannot just be left out.
+
+  void dropIn(Draft& draft) const { remove(draft[*holder]); }
+};
+
+std::vector<Promise> promisesOf(const llvm::Instruction& instruction);
+/// Those of the target's signature that the source's lacks.
+std::vector<Promise> promisesGained(const llvm::Function& source, const llvm::Function& target);
+
+} // namespace verifold

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "proofs/explanation/scene.h"
+#include "proofs/refinement/prover.h"
+
+namespace verifold {
+
+/// Lists small edits, each of which is proved to make the pair right, in the outcome's counterexample.
+void addRepairs(Prover& prover, Scene& scene, const ProofOptions& options, Outcome& outcome);
+
+} // namespace verifold

@@ -25,3 +25,5 @@ add_subdirectory(operations)
 add_subdirectory(loops)
 
 add_subdirectory(benchmarks)
+
+add_subdirectory(hunt)

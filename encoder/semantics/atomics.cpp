@@ -3,9 +3,37 @@
 #include "encoder/semantics/machine.h"
 #include "encoder/semantics/operations/operations.h"
 
+#include <llvm/ADT/TypeSwitch.h>
+#include <llvm/IR/InstIterator.h>
+
 namespace verifold {
 
 using llvm::dyn_cast;
+
+namespace {
+
+/// On success and on failure.
+std::array<llvm::AtomicOrdering, 2> orderingsOf(const llvm::Instruction& atomic) {
+  using Both = std::array<llvm::AtomicOrdering, 2>;
+  return llvm::TypeSwitch<const llvm::Instruction*, Both>(&atomic)
+      .Case<llvm::LoadInst, llvm::StoreInst, llvm::FenceInst, llvm::AtomicRMWInst>(
+          [](const auto* one) { return Both{one->getOrdering(), one->getOrdering()}; })
+      .Case([](const llvm::AtomicCmpXchgInst* one) {
+        return Both{one->getSuccessOrdering(), one->getFailureOrdering()};
+      });
+}
+
+/// How many operations of the function are of the same kind, and order at least as much.
+size_t countAsStrong(const llvm::Function& function, const llvm::Instruction& atomic) {
+  return llvm::count_if(llvm::instructions(function), [&](const llvm::Instruction& other) {
+    return other.getOpcode() == atomic.getOpcode() && other.isAtomic() &&
+           std::ranges::equal(orderingsOf(other), orderingsOf(atomic), llvm::isAtLeastOrStrongerThan) &&
+           (llvm::getAtomicSyncScopeID(&other) == llvm::getAtomicSyncScopeID(&atomic) ||
+            llvm::getAtomicSyncScopeID(&other) == llvm::SyncScope::System);
+  });
+}
+
+} // namespace
 
 void Machine::synchronise(const llvm::Instruction& instruction, llvm::AtomicOrdering ordering, Value operands,
                           std::optional<Scope> read) {
@@ -19,6 +47,11 @@ void Machine::synchronise(const llvm::Instruction& instruction, llvm::AtomicOrde
     approximateIf(isLocal(object) & ~reachable().contains(object),
                   "an atomic access that no other thread can see");
   }
+  // Events match only with the same ordering, yet a stronger one takes behaviours away and adds none.
+  if (side == Side::Target && instruction.isAtomic() &&
+      countAsStrong(function(), instruction) > countAsStrong(setting.pair.source, instruction))
+    encoding.approximations.push_back(
+        {graph().truth(true), graph().truth(true), "a stronger ordering in the target", &instruction});
   std::string signature = std::string(instruction.getOpcodeName()) + " " + llvm::toIRString(ordering) +
                           (instruction.isVolatile() ? " volatile" : "");
   if (const auto scope = llvm::getAtomicSyncScopeID(&instruction))

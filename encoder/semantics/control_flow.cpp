@@ -192,6 +192,7 @@ void Machine::runInstructions(const BasicBlock& block) {
 
 void Machine::define(const Instruction& instruction, Value value) {
   if (value.empty() && instruction.getType()->isVoidTy()) return;
+  if (setting.pair.marksLicences) markLicences(instruction, value);
   if (!lookingAhead) {
     for (Term& lane : value) lane = director.value(lane, guard(), instruction);
     encoding.steps.push_back({guard(), &instruction, value});
@@ -262,7 +263,10 @@ void Machine::terminate(const Instruction& terminator) {
   } else if (llvm::isa<llvm::ReturnInst>(terminator)) {
     leave(Event::Return, terminator.getNumOperands() ? operand(0) : Value());
   } else if (llvm::isa<llvm::ResumeInst>(terminator)) {
-    leave(Event::Unwind, thrown(operand(0)[0], fixed(operand(0).back()).poison));
+    if (side == Side::Source)
+      approximateIf(ne(fixed(operand(0).back()).bits, 0),
+                    "the selector of an exception that is caught and resumed");
+    leave(Event::Unwind, operand(0));
   } else if (llvm::isa<llvm::UnreachableInst>(terminator)) {
     undefinedIf(graph().truth(true), "it reaches unreachable");
   } else {

@@ -9,10 +9,9 @@ Term Machine::exceptionPointer() {
                     {false, false}, number(state.escapedLocals, 0), number(state.escapedTags, 0))[0];
 }
 
-/// The unwinder works a selector out again, so only whether there is one is compared.
-Value Machine::thrown(Term exception, Term selectorIsPoison) {
-  return {exception, makeLane({exception.graph().zero(1), selectorIsPoison})};
-}
+/// What an exception that no clause here matches selects. It is zero, until the function is inlined into one
+/// that has clauses of its own.
+Term Machine::outerSelector() { return typicalInput(graph(), "exception.selector", 32, 0, state.clock); }
 
 Term Machine::typeId(const llvm::Value* typeInfo) {
   return typicalInput(graph(), "exception.id", 32, 1, objectOf(fixed(valueOf(typeInfo)[0]).provenance));
@@ -40,7 +39,7 @@ void Machine::unwindIf(Term condition, const llvm::CallBase& call) {
     branch(invoke->getUnwindDest(), condition & caught);
   }
   const State before = state;
-  when(condition & ~caught, [&] { leave(Event::Unwind, thrown(exceptionPointer(), graph().truth(false))); });
+  when(condition & ~caught, [&] { leave(Event::Unwind, {exceptionPointer(), makeLane(outerSelector())}); });
   state = before;
   // Only an invoke goes on along two paths. Otherwise the rest of the function is simply not run.
   if (caught.isZero())
@@ -53,7 +52,8 @@ Value Machine::executeLandingPad(const llvm::LandingPadInst& pad) {
   const auto types = laneTypes(pad.getType());
   if (types.size() != 2 || !types[0]->isPointerTy() || !types[1]->isIntegerTy(32))
     throw Unsupported("a landingpad whose type is not { ptr, i32 }");
-  Term selector = graph().zero(32);
+  Term selector = outerSelector();
+  approximateIf(ne(selector, 0), "the selector that a cleanup gets once it is inlined");
   for (unsigned clause = pad.getNumClauses(); clause-- > 0;)
     selector = ite(catches(pad, clause),
                    pad.isCatch(clause) ? typeId(pad.getClause(clause)) : graph().ones(32), selector);

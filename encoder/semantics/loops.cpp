@@ -12,10 +12,11 @@ using llvm::Instruction;
 bool mustProgress(const llvm::Cycle& cycle) {
   const llvm::Function& function = *cycle.getHeader()->getParent();
   if (function.mustProgress()) return true;
-  return llvm::any_of(llvm::predecessors(cycle.getHeader()), [&](const BasicBlock* latch) {
+  // Loops that share a header are one cycle, and what one of them promises the others do not.
+  return llvm::all_of(llvm::predecessors(cycle.getHeader()), [&](const BasicBlock* latch) {
     llvm::MDNode* properties = latch->getTerminator()->getMetadata(llvm::LLVMContext::MD_loop);
-    return cycle.contains(latch) && properties &&
-           llvm::findOptionMDForLoopID(properties, "llvm.loop.mustprogress");
+    return !cycle.contains(latch) ||
+           (properties && llvm::findOptionMDForLoopID(properties, "llvm.loop.mustprogress"));
   });
 }
 

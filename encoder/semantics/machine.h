@@ -142,6 +142,7 @@ private:
                    Term escapedLocals, Term escapedTags);
   void bindArguments();
   Value freeze(const Value& value);
+  void markLicences(const llvm::Instruction& instruction, Value& value);
 
   // pointers.cpp
   Candidates candidates(Term object);
@@ -215,7 +216,7 @@ private:
   // exceptions.cpp
   void unwindIf(Term condition, const llvm::CallBase& call);
   Term exceptionPointer();
-  static Value thrown(Term exception, Term selectorIsPoison);
+  Term outerSelector();
   Term catches(const llvm::LandingPadInst& pad, unsigned clause);
   Value executeLandingPad(const llvm::LandingPadInst& pad);
   Term typeId(const llvm::Value* typeInfo);

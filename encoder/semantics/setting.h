@@ -43,6 +43,8 @@ struct Pair {
   bool othersMayFree = false; ///< There is a call to unknown code, or an atomic operation.
   bool changesCaptures = false;
   bool hasScalableVectors = false;
+  /// Makes reassoc, arcp, contract and afn give poison for some results, so that refinement rules out a gain.
+  bool marksLicences = false;
 
 private:
   llvm::StringMap<std::vector<const llvm::CallBase*>> sourceCalls, targetCalls;

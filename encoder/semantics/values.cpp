@@ -1,6 +1,8 @@
 // Types, constants, arguments and freeze.
 
+#include "encoder/semantics/licence/licence.h"
 #include "encoder/semantics/machine.h"
+#include "encoder/semantics/operations/float_lane.h"
 
 namespace verifold {
 
@@ -184,6 +186,21 @@ void Machine::bindArguments() {
     }
     startShadow(argument, value);
     values[&argument] = std::move(value);
+  }
+}
+
+/// The environment decides which magnitudes each licence spoils. So the target may round to one under a
+/// licence only where the source does too, on the way to the same result.
+void Machine::markLicences(const llvm::Instruction& instruction, Value& value) {
+  const unsigned licences = licencesOf(instruction);
+  if (licences == 0) return;
+  for (auto [lane, type] : llvm::zip_equal(value, laneTypes(instruction.getType()))) {
+    if (!type->isFloatingPointTy()) continue;
+    const Scalar result = read(lane);
+    const Term spoilt = graph().apply({"spoilt by licence " + spelled(*type), licenceCount},
+                                      trunc(result.bits, lane.width() - 1));
+    lane = makeLane({result.bits, result.poison | (ne(spoilt & number(spoilt, licences), 0) &
+                                                   ~decodeFloat(result.bits, type).isNaN())});
   }
 }
 

@@ -59,7 +59,10 @@ Encoding Attempt::unrolled(Setting& in, Side side, unsigned bound) {
 }
 
 Outcome Attempt::proved(const Encoding* source, const char* method) {
-  Outcome outcome{.verdict = Verdict::Proved, .method = method ? method : nameOf(decider.highestMethod())};
+  // Concrete inputs prove nothing: they only turned a guess down, before the goals vanished.
+  const Method highest =
+      decider.highestMethod() == Method::Concrete ? Method::SameTerms : decider.highestMethod();
+  Outcome outcome{.verdict = Verdict::Proved, .method = method ? method : nameOf(highest)};
   if (!source || source->undefined.empty()) return outcome;
   outcome.sourceAlwaysUb = unlessTooLarge(graph, obstacle, [&] {
     // Loads are cut, which can only miss a source that is always undefined.

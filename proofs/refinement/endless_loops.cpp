@@ -67,6 +67,11 @@ std::optional<Outcome> Attempt::refuteAsEndless(const Model& inputs, unsigned bo
     if (!isImpossible(check.guard & check.holds, {})) return std::nullopt;
   AnyIteration director;
   const Encoding anyRun = encode(within, Side::Target, cycles[1], director);
+  const auto isKnownCode = [](const auto& call) { return call.standsForKnownCode; };
+  if (llvm::any_of(anyRun.events, isKnownCode) || llvm::any_of(anyRun.functionCalls, isKnownCode))
+    return std::nullopt;
+  for (const Condition& check : anyRun.approximations)
+    if (!isImpossible(check.guard & check.holds, {})) return std::nullopt;
   // Undefined behaviour in the target would be as wrong as not returning.
   if (!isImpossible(leaves(anyRun), anyRun.undefined)) return std::nullopt;
 

@@ -11,8 +11,10 @@ bool holds(const Outcome& outcome) {
 
 Outcome proveKeepingLicences(const llvm::Function& source, const llvm::Function& target,
                              const ProofOptions& options, ExactProof prove) {
-  Outcome outcome = prove(source, options);
-  if (!holds(outcome) || !gainsLicence(source, target)) return outcome;
+  Outcome outcome = prove(source, options, false);
+  if (!holds(outcome) || !mayGainLicence(source, target) ||
+      prove(source, options, true).verdict == outcome.verdict)
+    return outcome;
   return {.verdict = Verdict::Unknown,
           .reason = "the target has reassoc, arcp, contract or afn where the source may not"};
 }

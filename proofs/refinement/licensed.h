@@ -7,7 +7,8 @@
 namespace verifold {
 
 /// Proves a source against the one target, with no regard for what fast-math flags allow to be rewritten.
-using ExactProof = llvm::function_ref<Outcome(const llvm::Function& source, const ProofOptions& options)>;
+using ExactProof = llvm::function_ref<Outcome(const llvm::Function& source, const ProofOptions& options,
+                                              bool marksLicences)>;
 
 /// Tries the exact proof first, so that a licence is named only where it seems to be needed.
 Outcome proveWithLicences(const llvm::Function& source, const llvm::Function& target,

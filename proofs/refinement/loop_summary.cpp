@@ -108,7 +108,7 @@ Term LoopSummary::evaluate(Setting& setting, Term lane, const Arrival& arrival) 
   for (auto [top, there] : llvm::zip_equal(run.top.state.memories, arrival.state.memories)) {
     // A load may have been forwarded past the cells to the arbitrary bytes under them.
     Term under = top;
-    while (top != there && under.is(Op::Write) && !variables.contains(under)) under = under[0];
+    while (top != there && under.is(Op::Copy) && !variables.contains(under)) under = under[0];
     if (!variables.contains(under)) continue;
     replace.done[top] = replace.done[under] = there;
     if (under.is(Op::Havoc)) replace.done[under[1]] = there;
@@ -208,13 +208,19 @@ void SourceLoops::keepCells(LoopSummary& loop) {
     if (!isAssumed(key) || memory == loop.run.entry.state.memories[cell.memory] ||
         !loop.isInvariant(setting, cell.at.object) || !loop.isInvariant(setting, cell.at.key))
       continue;
-    const Term first = setting.memory.load(loop.run.entry.state.memories[cell.memory], cell.at, cell.layout);
-    memory = writeMemory(memory, cell.at, first, cell.layout);
+    // Byte by byte, since a load is poison as a whole where only one of its bytes is.
+    const auto restored = [cell, first = loop.run.entry.state.memories[cell.memory]](Term now) {
+      return copyMemory(now, cell.at, number(cell.at.key, cell.layout.bytes()), first, cell.at);
+    };
+    memory = restored(memory);
     invariants.push_back({key, &loop, [=, this](const Arrival& at) {
-                            const Term now =
-                                setting.memory.load(at.state.memories[cell.memory], cell.at, cell.layout);
-                            return std::vector<Goal>{{Goal::Lemma, at.guard, now, first, "cell"},
-                                                     {Goal::Lemma, at.guard, first, now, "cell"}};
+                            const Term now = at.state.memories[cell.memory];
+                            const Scope all{~number(at.state.dead, 0), setting.graph.truth(true)};
+                            std::vector<Goal> goals =
+                                byteGoals(setting, {at.guard, now, restored(now), all, at.state.lastFree});
+                            llvm::append_range(goals, byteGoals(setting, {at.guard, restored(now), now, all,
+                                                                          at.state.lastFree}));
+                            return goals;
                           }});
   }
 }

@@ -37,15 +37,16 @@ Prover::~Prover() = default;
 Outcome Prover::prove(const llvm::Function& source, const llvm::Function& target,
                       const ProofOptions& options) {
   return proveWithLicences(source, target, options,
-                           [&](const llvm::Function& exact, const ProofOptions& limits) {
-                             return proveExactly(exact, target, limits);
+                           [&](const llvm::Function& exact, const ProofOptions& limits, bool marksLicences) {
+                             return proveExactly(exact, target, limits, marksLicences);
                            });
 }
 
 Outcome Prover::proveExactly(const llvm::Function& source, const llvm::Function& target,
-                             const ProofOptions& options) {
+                             const ProofOptions& options, bool marksLicences) {
   try {
-    const Pair pair(source, target);
+    Pair pair(source, target);
+    pair.marksLicences = marksLicences;
     const auto atVscale = [&](unsigned vscale) { return Attempt(pair, *solver, options, vscale).run(); };
     return pair.hasScalableVectors ? proveScalable(pair, atVscale) : atVscale(1);
   } catch (const Unsupported& construct) {

@@ -48,7 +48,7 @@ public:
 
 private:
   Outcome proveExactly(const llvm::Function& source, const llvm::Function& target,
-                       const ProofOptions& options);
+                       const ProofOptions& options, bool marksLicences);
 
   std::unique_ptr<Solver> solver;
 };

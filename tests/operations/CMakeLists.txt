@@ -1,10 +1,7 @@
-find_program(LLI lli HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
-
 verifold_test(operations
   SOURCES catalogue.cpp choices_test.cpp constant_folder_test.cpp flags_test.cpp lli_test.cpp specimen.cpp
-  USES verifold_operations
+  USES verifold_operations verifold_test_tools
   LLVM analysis asmparser)
-target_compile_definitions(operations_test PRIVATE VERIFOLD_LLI="${LLI}")
 
 verifold_test(library
   SOURCES coverage_test.cpp library_test.cpp licence_test.cpp rewrites.cpp

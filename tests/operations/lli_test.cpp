@@ -1,13 +1,11 @@
 // Machine code must compute what we do, wherever we allow only one result.
 
 #include "encoder/semantics/operations/table.h"
+#include "tests/hunt/tool.h"
 #include "tests/operations/catalogue.h"
 
 #include <gtest/gtest.h>
 #include <llvm/IR/IRBuilder.h>
-#include <llvm/Support/FileUtilities.h>
-#include <llvm/Support/MemoryBuffer.h>
-#include <llvm/Support/Program.h>
 #include <llvm/TargetParser/Host.h>
 
 namespace verifold::testing {
@@ -56,17 +54,9 @@ public:
     builder.SetInsertPoint(main);
     builder.CreateCall(print, text("finished"));
     builder.CreateRet(builder.getInt32(0));
-    llvm::SmallString<64> program, output;
-    int descriptor = 0;
-    if (llvm::sys::fs::createTemporaryFile("operations", "ll", descriptor, program) ||
-        llvm::sys::fs::createTemporaryFile("operations", "txt", output))
-      return "no temporary file";
-    const llvm::FileRemover programRemover(program), outputRemover(output);
-    llvm::raw_fd_ostream(descriptor, true) << module;
-    const int status = llvm::sys::ExecuteAndWait(VERIFOLD_LLI, {"lli", "-O0", program}, std::nullopt,
-                                                 {std::nullopt, output.str(), std::nullopt}, 120);
-    const auto printed = llvm::MemoryBuffer::getFile(output);
-    return status == 0 && printed ? (*printed)->getBuffer().str() : "lli failed";
+    std::string program;
+    llvm::raw_string_ostream(program) << module;
+    return runLli(program);
   }
 
 private:

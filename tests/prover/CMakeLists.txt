@@ -1,7 +1,5 @@
-find_program(LLI lli HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
+verifold_layer(test_pairs SOURCES pairs.cpp USES verifold_refinement GTest::gtest LLVM asmparser)
 
 verifold_test(prover
-  SOURCES cases_test.cpp memory_test.cpp pairs.cpp set_programs.cpp undef_test.cpp
-  USES verifold_refinement
-  LLVM asmparser)
-target_compile_definitions(prover_test PRIVATE VERIFOLD_LLI="${LLI}")
+  SOURCES cases_test.cpp memory_test.cpp
+  USES verifold_test_pairs verifold_test_tools)

@@ -49,8 +49,9 @@ std::vector<Case> quickCases() {
 
 void check(const Case& one, Engine engine, bool padded = false) {
   Prover prover;
-  TextPair pair(one.text);
-  if (padded) pair.pad();
+  const TextPair pair(one.text);
+  for (const char* name : {"src", "tgt"})
+    if (padded) pad(pair.function(name));
   const Outcome outcome = pair.prove(prover, engine);
   const std::string expected = one.field("expect"), verdict = nameOf(outcome.verdict);
   ASSERT_NE(outcome.reason, "timeout");

@@ -1,12 +1,10 @@
 // Generated programs that use memory must return what they return as machine code.
 
+#include "tests/hunt/tool.h"
 #include "tests/prover/pairs.h"
 
 #include <gtest/gtest.h>
-#include <llvm/Support/FileUtilities.h>
 #include <llvm/Support/FormatVariadic.h>
-#include <llvm/Support/MemoryBuffer.h>
-#include <llvm/Support/Program.h>
 
 #include <random>
 
@@ -122,19 +120,9 @@ std::vector<std::string> runWithLli(const std::vector<std::string>& bodies) {
         "%l{0} = trunc i128 %r{0} to i64\ncall i32 (ptr, ...) @printf(ptr @format, i64 %h{0}, i64 %l{0})\n",
         index);
   }
-  llvm::SmallString<64> input, output;
-  int descriptor = 0;
-  if (llvm::sys::fs::createTemporaryFile("memory", "ll", descriptor, input) ||
-      llvm::sys::fs::createTemporaryFile("memory", "txt", output))
-    return {};
-  const llvm::FileRemover inputRemover(input), outputRemover(output);
-  llvm::raw_fd_ostream(descriptor, true) << program << "define i32 @main() {\n" << main << "ret i32 0\n}\n";
-  const int status = llvm::sys::ExecuteAndWait(VERIFOLD_LLI, {"lli", "-O0", input}, std::nullopt,
-                                               {std::nullopt, output.str(), std::nullopt}, 120);
-  const auto printed = llvm::MemoryBuffer::getFile(output);
-  if (status != 0 || !printed) return {};
+  const std::string printed = runLli(program + "define i32 @main() {\n" + main + "ret i32 0\n}\n");
   std::vector<std::string> results;
-  for (const llvm::StringRef line : llvm::split((*printed)->getBuffer().rtrim(), '\n'))
+  for (const llvm::StringRef line : llvm::split(llvm::StringRef(printed).rtrim(), '\n'))
     results.push_back(line.str());
   return results;
 }

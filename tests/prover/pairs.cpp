@@ -21,11 +21,10 @@ TextPair::TextPair(const std::string& text) {
   if (!problem.empty()) throw std::invalid_argument(problem);
 }
 
-void TextPair::pad() {
-  llvm::Value* zero = llvm::ConstantInt::getFalse(context);
-  for (const char* name : {"src", "tgt"})
-    for (unsigned count = 0; count < 48; ++count)
-      llvm::BinaryOperator::CreateOr(zero, zero, "", module->getFunction(name)->getEntryBlock().begin());
+void pad(llvm::Function& function) {
+  llvm::Value* zero = llvm::ConstantInt::getFalse(function.getContext());
+  for (unsigned count = 0; count < 48; ++count)
+    llvm::BinaryOperator::CreateOr(zero, zero, "", function.getEntryBlock().begin());
 }
 
 Outcome TextPair::prove(Prover& prover, Engine engine, unsigned seconds) const {

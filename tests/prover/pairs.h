@@ -6,14 +6,16 @@
 
 namespace verifold::testing {
 
+/// Adds idle instructions, so that the prover takes the route of large functions.
+void pad(llvm::Function& function);
+
 /// A verified module with @src and @tgt.
 class TextPair {
 public:
   /// Throws std::invalid_argument if the text is not one.
   explicit TextPair(const std::string& text);
 
-  /// Adds idle instructions to both functions, so that the prover takes the route of large ones.
-  void pad();
+  llvm::Function& function(llvm::StringRef name) const { return *module->getFunction(name); }
   Outcome prove(Prover& prover, Engine engine = Engine::Auto, unsigned seconds = 20) const;
 
 private:

@@ -1,6 +1,7 @@
 // The functions of <string.h> and its POSIX and BSD relatives.
 
 #include "encoder/semantics/library/scan.h"
+#include "encoder/semantics/provenance.h"
 
 namespace verifold {
 namespace {
@@ -12,6 +13,17 @@ enum Bound : bool { Unbounded, Bounded };
 template <Bound Limit>
 Term limitOf(const LibraryCall& call) {
   return Limit ? call.length(2) : Term();
+}
+
+/// Behaviour is undefined if the bytes that a function writes meet the string that it reads.
+void keepApart(const LibraryCall& call, const Scalar& to, Term written, const Scalar& from, Term read) {
+  const auto startsIn = [](const Scalar& start, const Scalar& run, Term length) {
+    return ult(zext(start.bits - run.bits, lengthWidth), length);
+  };
+  call.site.undefinedIf(ne(written, 0) & ne(read, 0) &
+                            eq(objectOf(to.provenance), objectOf(from.provenance)) &
+                            (startsIn(to, from, read) | startsIn(from, to, written)),
+                        "a string function's destination overlaps its source");
 }
 
 template <Returns Result, bool MayOverlap>
@@ -156,6 +168,7 @@ Value copyString(const LibraryCall& call) {
   const Scalar to = call[0], from = call[1];
   const ScanEnd end = findTerminator(call, from, limit);
   if (!limit) call.needsRoomFor(end.visited);
+  if (limit) keepApart(call, to, limit, from, end.visited);
   call.memory.copy(to, from, end.visited, false);
   if (limit) call.fillWith(call.memory.advance(to, end.visited), limit - end.visited, call.graph().zero(8));
   return call.returnPointer(to, Result == End ? end.position : call.bytes(0));
@@ -168,6 +181,7 @@ Value append(const LibraryCall& call) {
   const Term added = findTerminator(call, from, limitOf<Limit>(call)).position;
   call.needsRoomFor(used + added + 1);
   const Scalar end = call.memory.advance(to, used);
+  if (Limit) keepApart(call, end, added + 1, from, added);
   call.memory.copy(end, from, Limit ? added : added + 1, false);
   if (Limit) call.fillWith(call.memory.advance(end, added), call.bytes(1), call.graph().zero(8));
   return call.returnPointer(to, call.bytes(0));
@@ -178,6 +192,7 @@ Value copyTruncating(const LibraryCall& call) {
   call.needsRoomFor(room);
   const Scalar to = call[0], from = call[1];
   const Term length = findTerminator(call, from).position, kept = lesser(length, room - terminators);
+  keepApart(call, to, kept + terminators, from, length + 1);
   call.memory.copy(to, from, kept, false);
   call.fillWith(call.memory.advance(to, kept), terminators, call.graph().zero(8));
   return call.returnInteger(length);

@@ -176,47 +176,32 @@ void eraseUnusedAlgebra(llvm::Function& function) {
         instruction.eraseFromParent();
 }
 
-/// The instructions that may round, so that a rewrite of them can change a value.
-std::vector<const Instruction*> roundingsIn(const llvm::Function& function) {
+/// Whether a rewrite of the instruction can change a value.
+bool mayRound(const Instruction& instruction) {
   constexpr Intrinsic::ID exact[] = {Intrinsic::fabs,       Intrinsic::copysign,  Intrinsic::minnum,
                                      Intrinsic::maxnum,     Intrinsic::minimum,   Intrinsic::maximum,
                                      Intrinsic::minimumnum, Intrinsic::maximumnum};
-  std::vector<const Instruction*> roundings;
-  for (const Instruction& instruction : llvm::instructions(function)) {
-    const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
-    const bool rounds = call ? !llvm::is_contained(exact, call->getIntrinsicID())
-                             : llvm::isa<llvm::BinaryOperator, llvm::FPTruncInst>(instruction);
-    if (rounds && llvm::isa<llvm::FPMathOperator>(instruction) && !match(&instruction, m_FNeg(m_Value())))
-      roundings.push_back(&instruction);
-  }
-  return roundings;
-}
-
-unsigned licenceBits(const Instruction* instruction) {
-  return instruction->hasAllowReassoc() | instruction->hasAllowReciprocal() << 1 |
-         instruction->hasAllowContract() << 2 | instruction->hasApproxFunc() << 3;
+  const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+  const bool rounds = call ? !llvm::is_contained(exact, call->getIntrinsicID())
+                           : llvm::isa<llvm::BinaryOperator, llvm::FPTruncInst>(instruction);
+  return rounds && llvm::isa<llvm::FPMathOperator>(instruction) && !match(&instruction, m_FNeg(m_Value()));
 }
 
 } // namespace
 
-// An instruction that was there before may have the flags that it had. A new one may have those that all of
-// the vanished ones had.
-bool gainsLicence(const llvm::Function& source, const llvm::Function& target) {
-  const auto before = roundingsIn(source), after = roundingsIn(target);
-  if (llvm::none_of(after, licenceBits)) return false;
-  const auto commonTo = [&](auto isWanted) {
-    std::optional<unsigned> common;
-    for (const Instruction* old : before)
-      if (isWanted(old)) common = common.value_or(~0U) & licenceBits(old);
-    return common;
-  };
-  const auto inAll = commonTo([](auto*) { return true; });
-  const auto inVanished = commonTo(
-      [&](auto* old) { return llvm::none_of(after, [&](auto* now) { return looksAlike(old, now); }); });
-  return llvm::any_of(after, [&](const Instruction* now) {
-    const auto inOwn = commonTo([&](auto* old) { return looksAlike(old, now); });
-    return (licenceBits(now) & ~inOwn.value_or(inVanished.value_or(inAll.value_or(0)))) != 0;
-  });
+unsigned licencesOf(const Instruction& instruction) {
+  if (!mayRound(instruction)) return 0;
+  return instruction.hasAllowReassoc() | instruction.hasAllowReciprocal() << 1 |
+         instruction.hasAllowContract() << 2 | instruction.hasApproxFunc() << 3;
+}
+
+bool mayGainLicence(const llvm::Function& source, const llvm::Function& target) {
+  unsigned taken = 0;
+  for (const Instruction& instruction : llvm::instructions(target)) taken |= licencesOf(instruction);
+  std::optional<unsigned> everywhere;
+  for (const Instruction& instruction : llvm::instructions(source))
+    if (mayRound(instruction)) everywhere = everywhere.value_or(~0U) & licencesOf(instruction);
+  return (taken & ~everywhere.value_or(0)) != 0;
 }
 
 std::optional<LicensedSource> rewriteUnderLicence(const llvm::Function& source,

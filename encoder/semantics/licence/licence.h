@@ -20,8 +20,12 @@ struct LicensedSource {
 /// Gives nothing if no rewrite applies.
 std::optional<LicensedSource> rewriteUnderLicence(const llvm::Function& source, const llvm::Function& target);
 
-/// Whether the target has one of these flags, or contract, where the source may not. The values of the
-/// instructions do not show that, yet it allows the target rewrites that are wrong for the source.
-bool gainsLicence(const llvm::Function& source, const llvm::Function& target);
+constexpr unsigned licenceCount = 4;
+/// A bit for each of reassoc, arcp, contract and afn, if the instruction has it and may round.
+unsigned licencesOf(const llvm::Instruction& instruction);
+
+/// Whether the target has one of those that some rounding in the source lacks. No value shows a gain, yet it
+/// allows the target rewrites that are wrong for the source.
+bool mayGainLicence(const llvm::Function& source, const llvm::Function& target);
 
 } // namespace verifold

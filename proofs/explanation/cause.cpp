@@ -28,7 +28,13 @@ public:
     });
     std::string text = (course.undefined->at ? "" : "on entry, ") + why + ".";
     text[0] = llvm::toUpper(text[0]);
+    const Moment& at = *scene.inTarget;
+    if (at.accesses.size() == 1 && (why.find("misaligned") != std::string::npos || why.find("outside") != std::string::npos))
+      text += " It takes " + textOf(scene.narrator.evaluate(at.accesses[0]->length)) + " bytes at address 0x" +
+              llvm::utohexstr(scene.narrator.spot(at.accesses[0]->at).key, true) + ".";
     for (const Promise& promise : culprits) text += " " + named(promise) + " forbids that.";
+    if (const auto* call = dyn_cast<llvm::CallBase>(at.what); call && call->getCalledFunction() && culprits.empty())
+      text += declaredPromises(*call->getCalledFunction());
     return text;
   }
 
@@ -108,6 +114,13 @@ private:
     return llvm::join(sentences, " ");
   }
 
+  /// Both sides may share a declaration, so no experiment can tell which of its attributes it is.
+  std::string declaredPromises(const llvm::Function& callee) {
+    llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>> names;
+    for (const Promise& promise : promisesOf(callee)) names.insert(promise.name);
+    return names.empty() ? "" : " " + course.nameOf(callee) + " is declared with " + listed(names.getArrayRef()) + ".";
+  }
+
   bool readsFreshLocal(const Moment& moment) {
     return isa<llvm::LoadInst>(moment.what) && !moment.accesses.empty() &&
            scene.narrator.spot(moment.accesses[0]->at).object >= FirstLocal;
@@ -156,8 +169,7 @@ std::string causeOf(Scene& scene, const Parting& parting, Clock::time_point unti
   if (taint) {
     if (taint->moment == &have && isPoison(scene.target.lanesOf(have)[taint->lane]) &&
         taintedBy(scene, *taint) && !scene.copiedFrom(have))
-      sentences.push_back(std::string("Poison in an operand makes ") + have.instruction()->getOpcodeName() +
-                          " poison.");
+      sentences.emplace_back("It passes on the poison of an operand.");
     sentences.push_back(investigator.ofTaint(*taint));
   }
   if (!sentences.empty()) return llvm::join(sentences, " ");

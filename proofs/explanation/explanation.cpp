@@ -8,16 +8,41 @@
 #include "proofs/explanation/simplest.h"
 #include "proofs/explanation/summary.h"
 
+#include <llvm/Analysis/CFG.h>
+
 namespace verifold {
 namespace {
 
 using namespace std::chrono_literals;
 
+bool hasLoops(const llvm::Function& function) {
+  llvm::SmallVector<std::pair<const llvm::BasicBlock*, const llvm::BasicBlock*>> backEdges;
+  llvm::FindFunctionBackedges(function, backEdges);
+  return !backEdges.empty();
+}
+
+/// The first counterexample may use poison or undef where a longer run, or another goal, needs neither.
+void preferTamerInputs(Prover& prover, const Pair& pair, ProofOptions options, Witness& witness, Outcome& outcome) {
+  const Needs needs = outcome.counterexample->needs;
+  // Without loops, undef is tried only once all else is proved.
+  if (needs == Needs::Defined || (needs == Needs::Undef && !hasLoops(pair.source) && !hasLoops(pair.target))) return;
+  options.undefInputs = options.poisonInputs = false;
+  options.witness = &witness;
+  Witness first = witness;
+  if (Outcome tamer = prover.prove(pair.source, pair.target, options); tamer.verdict == Verdict::Refuted)
+    outcome = std::move(tamer);
+  else
+    witness = std::move(first);
+}
+
 void explain(Prover& prover, const Pair& pair, Witness witness, const ProofOptions& options, Advice advice,
-             Outcome& outcome) {
+             Clock::duration refuting, Outcome& outcome) {
   const auto within = [&](Clock::duration most) {
     return Clock::now() + std::min(most, (options.deadline - Clock::now()) / 4);
   };
+  ProofOptions brief = options;
+  brief.deadline = within(200ms + 2 * refuting);
+  preferTamerInputs(prover, pair, brief, witness, outcome);
   Solver& solver = prover.sharedSolver();
   witness = simplest(pair, solver, std::move(witness), within(500ms));
   Scene scene(pair, solver, witness, options.deadline);
@@ -41,7 +66,8 @@ void explain(Prover& prover, const Pair& pair, Witness witness, const ProofOptio
   if (advice.repro) addRepro(scene, example);
   outcome.reason = reasonFor(scene.target);
   outcome.counterexample = std::move(example);
-  if (advice.repairs) addRepairs(prover, scene, options, outcome);
+  // A proof takes longer than a counterexample, but nobody should wait long for a repair that may not exist.
+  if (advice.repairs) addRepairs(prover, scene, options, std::min<Clock::duration>(1s + 10 * refuting, 4s), outcome);
 }
 
 } // namespace
@@ -50,6 +76,7 @@ Outcome proveAndExplain(Prover& prover, const llvm::Function& source, const llvm
                         ProofOptions options, Advice advice) {
   Witness witness;
   options.witness = &witness;
+  const Clock::time_point start = Clock::now();
   Outcome outcome = prover.prove(source, target, options);
   // A worker that overruns its deadline is killed, and its verdict is lost.
   ProofOptions rest = options;
@@ -58,7 +85,7 @@ Outcome proveAndExplain(Prover& prover, const llvm::Function& source, const llvm
   rest.smtPrefix.clear();
   try {
     if (outcome.verdict == Verdict::Refuted)
-      explain(prover, Pair(source, target), std::move(witness), rest, advice, outcome);
+      explain(prover, Pair(source, target), std::move(witness), rest, advice, Clock::now() - start, outcome);
     if (outcome.verdict == Verdict::Proved && advice.flags)
       suggestFlags(prover, source, target, rest, outcome);
   } catch (const LimitReached&) {

@@ -77,7 +77,7 @@ void addCallPromises(const CallBase& call, std::vector<Promise>& promises) {
                         [](llvm::Value& copy) {
                           cast<CallBase>(copy).setArgOperand(1, ConstantInt::getFalse(copy.getContext()));
                         },
-                        "i1 false"});
+                        "false"});
   if (const auto* plain = dyn_cast<CallInst>(&call); plain && plain->getTailCallKind() == CallInst::TCK_Tail)
     promises.push_back(
         {&call, "tail", "", "", [](llvm::Value& copy) { cast<CallInst>(copy).setTailCall(false); }});
@@ -119,7 +119,7 @@ std::span<const InstructionFlag> instructionFlags() {
   return table;
 }
 
-std::vector<Promise> promisesOf(const Instruction& instruction) {
+std::vector<Promise> promisesOf(const Instruction& instruction, const llvm::Value* original) {
   std::vector<Promise> promises;
   for (const InstructionFlag& one : instructionFlags()) {
     if (!one.fits(instruction) || !one.isSet(instruction)) continue;
@@ -130,11 +130,19 @@ std::vector<Promise> promisesOf(const Instruction& instruction) {
   }
   if (const auto* call = dyn_cast<CallBase>(&instruction)) addCallPromises(*call, promises);
   addMetadata(instruction, promises);
-  if (isa<LoadInst, StoreInst>(instruction) && !instruction.isAtomic() &&
-      getLoadStoreAlignment(&instruction) > 1)
-    promises.push_back({&instruction, "align " + std::to_string(getLoadStoreAlignment(&instruction).value()),
-                        "", "", [](llvm::Value& copy) { setLoadStoreAlignment(&copy, Align(1)); },
-                        "align 1"});
+  if (!isa<LoadInst, StoreInst>(instruction) || instruction.isAtomic()) return promises;
+  const Align now = getLoadStoreAlignment(&instruction);
+  Align before = isa_and_present<LoadInst, StoreInst>(original) ? getLoadStoreAlignment(original) : now;
+  if (before >= now) before = Align(1);
+  const auto spell = [](Align alignment) { return "align " + std::to_string(alignment.value()); };
+  if (before < now)
+    promises.push_back({&instruction, spell(now), "", "", [=](llvm::Value& copy) { setLoadStoreAlignment(&copy, before); }, spell(before)});
+  return promises;
+}
+
+std::vector<Promise> promisesOf(const Function& function) {
+  std::vector<Promise> promises;
+  addAttributes(function, {}, promises);
   return promises;
 }
 

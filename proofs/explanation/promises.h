@@ -28,7 +28,9 @@ struct Promise {
   void dropIn(Draft& draft) const { remove(draft[*holder]); }
 };
 
-std::vector<Promise> promisesOf(const llvm::Instruction& instruction);
+/// An access falls back to the alignment of its `original`, if that is less, and otherwise to none.
+std::vector<Promise> promisesOf(const llvm::Instruction& instruction, const llvm::Value* original = nullptr);
+std::vector<Promise> promisesOf(const llvm::Function& function);
 /// Those of the target's signature that the source's lacks.
 std::vector<Promise> promisesGained(const llvm::Function& source, const llvm::Function& target);
 

@@ -14,7 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr size_t mostRepairs = 3, mostEditsInOne = 4;
-constexpr Clock::duration longestSearch = 4s, longestSearchForMore = 200ms;
+constexpr Clock::duration longestSearchForMore = 200ms;
 
 struct Edit {
   std::string text;
@@ -32,7 +32,10 @@ public:
     for (const Moment* moment : llvm::reverse(course.moments))
       if (live.contains(moment)) suspects.insert(moment->instruction());
 
-    for (const llvm::Instruction* instruction : suspects) addDrops(promisesOf(*instruction));
+    for (const llvm::Instruction* instruction : suspects) {
+      const Moment* twin = scene.twinOf(*course.executionsOf(instruction).front());
+      addDrops(promisesOf(*instruction, twin ? twin->what : nullptr));
+    }
     addDrops(promisesGained(scene.pair.source, scene.pair.target));
     for (const llvm::Instruction* instruction : suspects) addSelectForms(*instruction);
     llvm::SetVector<const llvm::Value*> tainted;
@@ -56,7 +59,7 @@ private:
     const std::string holder =
         (promise.part.empty() ? "" : promise.part + " of ") + describe(*promise.holder);
     return promise.instead.empty() ? "drop " + promise.name + " from " + holder
-                                   : "use " + promise.instead + " for " + promise.name + " in " + holder;
+                                   : "change " + promise.name + " to " + promise.instead + " in " + holder;
   }
 
   void addDrops(const std::vector<Promise>& promises) {
@@ -191,9 +194,9 @@ private:
 
 } // namespace
 
-void addRepairs(Prover& prover, Scene& scene, const ProofOptions& options, Outcome& outcome) {
+void addRepairs(Prover& prover, Scene& scene, const ProofOptions& options, Clock::duration most, Outcome& outcome) {
   ProofOptions limited = options;
-  limited.deadline = std::min(options.deadline, Clock::now() + longestSearch);
+  limited.deadline = std::min(options.deadline, Clock::now() + most);
   RepairSearch search(prover, limited);
   try {
     search.search(scene, {});

@@ -199,8 +199,7 @@ private:
       if (argument.getArgNo() != 0) say(", ");
       // The two sides' stacks need not be laid out alike.
       const Value& lanes = first.operands[argument.getArgNo()]->lanes;
-      if (!lanes.empty() && isPointerLane(lanes[0]) &&
-          narrator.holds(isLocal(objectOf(fixed(lanes[0]).provenance))))
+      if (!lanes.empty() && isLocalPointer(scene, lanes[0]))
         say("a local");
       else
         sayValue(&argument);
@@ -272,6 +271,8 @@ private:
       auto* same = cast<llvm::Instruction>(copies[&instruction]);
       if (const auto* call = dyn_cast<llvm::CallBase>(&instruction))
         calls.emplace_back(call, cast<llvm::CallBase>(same));
+      // The code generator would make rewrites of its own.
+      if (llvm::isa<llvm::FPMathOperator>(same)) same->copyFastMathFlags(llvm::FastMathFlags());
       // lli uses the machine's data layout, in which fields may lie elsewhere.
       auto* gep = dyn_cast<llvm::GetElementPtrInst>(same);
       if (!gep || !gep->getSourceElementType()->isAggregateType()) continue;

@@ -12,6 +12,8 @@ void addRepro(Scene& scene, Counterexample& example);
 /// Why running the two functions on a real machine might not show the fault, or null.
 const char* obstacleToRepro(Scene& scene);
 
+bool isLocalPointer(Scene& scene, Term lane);
+
 /// The keys of an object that a program must set aside room for.
 struct Extent {
   uint64_t first = UINT64_MAX, end = 0;

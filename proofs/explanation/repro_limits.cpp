@@ -12,29 +12,29 @@ using llvm::isa;
 
 namespace {
 
-constexpr uint64_t largestObject = 1 << 26;
+constexpr uint64_t largestObject = 1 << 26, largestLocal = 1 << 20;
 
+/// The inputs are constants in a replay, so every variable that is left is a choice.
 bool restsOnChoices(Scene& scene, Term term) {
+  constexpr unsigned trials = 16;
   const Term plain = scene.replay.unfolder().plain(term);
-  return llvm::any_of(std::array{0, 1, -1}, [&](int value) {
+  std::mt19937_64 random(1);
+  return llvm::any_of(llvm::seq(trials), [&](unsigned trial) {
     Model other = scene.replay.choices;
-    for (const ChoicePoint& choice : scene.replay.encoding(Side::Target).choices)
-      other.set(choice.variable.symbol().name, {}, llvm::APInt(choice.variable.width(), value, true, true));
+    for (Term choice : applicationsIn(plain))
+      other.set(choice.symbol().name, {}, llvm::APInt(choice.width(), trial < 2 ? trial : random(), false, true));
     return Valuation(other)(plain) != scene.narrator.evaluate(term);
   });
 }
 
-bool restsOnAddresses(Scene& scene, const Moment& moment) {
+bool restsOnAddresses(Course& course, const Moment& moment) {
   if (isa<llvm::PtrToIntInst, llvm::PtrToAddrInst, llvm::IntToPtrInst>(moment.what)) return true;
-  if (!isa<llvm::ICmpInst>(moment.what)) return false;
-  return llvm::any_of(llvm::zip(moment.operands[0]->lanes, moment.operands[1]->lanes), [&](auto lanes) {
-    const Scalar a = fixed(std::get<0>(lanes)), b = fixed(std::get<1>(lanes));
-    return a.provenance &&
-           scene.narrator.holds(
-               ne(objectOf(a.provenance), objectOf(b.provenance)) &
-               (eq(a.bits, b.bits) |
-                a.bits.graph().truth(!llvm::cast<llvm::ICmpInst>(moment.what)->isEquality())));
-  });
+  const auto* compare = llvm::dyn_cast<llvm::ICmpInst>(moment.what);
+  if (!compare || !compare->getOperand(0)->getType()->isPtrOrPtrVectorTy()) return false;
+  const auto objectIn = [](const std::string& place) { return place.substr(0, place.find_first_of("+-")); };
+  for (const auto& [a, b, result] : llvm::zip(course.lanesOf(*moment.operands[0]), course.lanesOf(*moment.operands[1]), course.lanesOf(moment)))
+    if (objectIn(a) != objectIn(b) && (!compare->isEquality() || (result == "true") == compare->isTrueWhenEqual())) return true;
+  return false;
 }
 
 const char* obstacleInFault(Scene& scene) {
@@ -71,12 +71,19 @@ const char* obstacleInRun(Scene& scene, Course& course) {
       return "it has a volatile or atomic access, or an intrinsic with effects";
     if (moment->next && isa<llvm::LandingPadInst>(moment->next->getFirstNonPHIIt())) return "a call unwinds";
     if (call && scene.pair.locals.of(call) && course.valueOf(*moment) == "null") return "an allocation fails";
-    if (restsOnAddresses(scene, *moment)) return "it depends on where objects lie";
+    if (restsOnAddresses(course, *moment)) return "it depends on where objects lie";
+    if (call && !call->getIntrinsicID() && !scene.pair.libraryFunction(*call) &&
+        llvm::any_of(moment->lanes, [&](Term lane) { return isLocalPointer(scene, lane); }))
+      return "a callee returns an object that the function makes";
   }
   return nullptr;
 }
 
 } // namespace
+
+bool isLocalPointer(Scene& scene, Term lane) {
+  return isPointerLane(lane) && scene.narrator.holds(isLocal(objectOf(fixed(lane).provenance)));
+}
 
 std::map<uint64_t, Extent> extentsAccessed(Scene& scene) {
   std::map<uint64_t, Extent> extents;
@@ -104,7 +111,10 @@ const char* obstacleToRepro(Scene& scene) {
                    [](const OutsideLoad& read) { return read.from.object >= FirstLocal; }))
     return "a callee writes to an object that the function makes";
   if (llvm::any_of(llvm::make_second_range(extentsAccessed(scene)),
-                   [](const Extent& extent) { return extent.end - extent.first > largestObject; }))
+                   [](const Extent& extent) { return extent.end - extent.first > largestObject; }) ||
+      llvm::any_of(llvm::make_second_range(scene.replay.setting.objects), [&](const KnownObject& object) {
+        return scene.narrator.evaluate(object.size).ugt(object.global ? largestObject : largestLocal);
+      }))
     return "an object is too large";
   return nullptr;
 }

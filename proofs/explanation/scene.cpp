@@ -1,6 +1,5 @@
 #include "proofs/explanation/scene.h"
 
-#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 
 namespace verifold {
@@ -11,7 +10,16 @@ using llvm::isa;
 namespace {
 
 std::string labelOf(Course& course, const llvm::Instruction& instruction) {
-  return instruction.hasName() ? instruction.getName().str() : " " + course.lineOf(instruction);
+  if (instruction.hasName()) return instruction.getName().str();
+  std::string label = std::string(" ") + instruction.getOpcodeName() + " ";
+  if (const auto* call = dyn_cast<llvm::CallBase>(&instruction); call && call->getCalledFunction())
+    return label + course.nameOf(*call->getCalledFunction());
+  if (const llvm::Value* pointer = llvm::getLoadStorePointerOperand(&instruction))
+    return label + course.nameOf(*pointer);
+  if (const auto* compare = dyn_cast<llvm::CmpInst>(&instruction))
+    label += llvm::CmpInst::getPredicateName(compare->getPredicate());
+  for (const llvm::Value* operand : instruction.operand_values()) label += " " + course.nameOf(*operand);
+  return label;
 }
 
 llvm::SmallVector<llvm::StringRef> membersOf(llvm::StringRef lane) {
@@ -70,16 +78,24 @@ void Scene::locateFault() {
 const Moment* Scene::twinOf(const Moment& inTarget) {
   if (const auto* argument = dyn_cast<llvm::Argument>(inTarget.what))
     return source.arguments[argument->getArgNo()];
-  if (!inTarget.instruction()) return nullptr;
-  if (sourceByLabel.empty())
-    for (const llvm::Instruction& instruction : llvm::instructions(source.function))
-      if (!source.executionsOf(&instruction).empty())
-        sourceByLabel.try_emplace(labelOf(source, instruction), &instruction);
-  const llvm::Value* twin = sourceByLabel.lookup(labelOf(target, *inTarget.instruction()));
-  if (!twin || twin->getType() != inTarget.what->getType()) return nullptr;
-  const auto theirs = source.executionsOf(twin);
-  const size_t earlier = target.turnOf(inTarget);
-  return earlier < theirs.size() ? theirs[earlier] : nullptr;
+  if (twins.empty()) pairTwins();
+  return inTarget.position == 0 ? nullptr : twins[inTarget.position - 1];
+}
+
+void Scene::pairTwins() {
+  llvm::StringMap<std::deque<const Moment*>> waiting;
+  llvm::DenseMap<const llvm::Value*, std::deque<const Moment*>*> queues;
+  const auto queueOf = [&](Course& course, const Moment& moment) -> auto& {
+    auto*& queue = queues[moment.what];
+    if (!queue) queue = &waiting[labelOf(course, *moment.instruction())];
+    return *queue;
+  };
+  for (const Moment* moment : source.moments) queueOf(source, *moment).push_back(moment);
+  for (const Moment* moment : target.moments) {
+    auto& queue = queueOf(target, *moment);
+    twins.push_back(!queue.empty() && queue.front()->what->getType() == moment->what->getType() ? queue.front() : nullptr);
+    if (!queue.empty()) queue.pop_front();
+  }
 }
 
 std::optional<size_t> Scene::wrongLane(const Moment& have, const Moment& had) {

@@ -12,7 +12,7 @@ public:
   Scene(const Pair& pair, Solver& solver, const Witness& witness, Clock::time_point deadline);
 
   Course& courseOf(const Moment& moment) { return moment.side == Side::Source ? source : target; }
-  /// The source's moment with the same name, or else the same text, and as many executions before it.
+  /// The source's moment with the same name, or else the same callee, place or operands, in the same turn.
   const Moment* twinOf(const Moment& inTarget);
   /// The first lane in which the target's value is not one that the source's allows.
   std::optional<size_t> wrongLane(const Moment& have, const Moment& had);
@@ -38,8 +38,9 @@ public:
 
 private:
   void locateFault();
+  void pairTwins();
 
-  llvm::StringMap<const llvm::Value*> sourceByLabel;
+  std::vector<const Moment*> twins; ///< For each of the target's moments.
 };
 
 inline bool isPoison(llvm::StringRef lane) { return lane == "poison"; }

@@ -68,7 +68,7 @@ Deeds ofEvents(Scene& scene) {
               scene.inTarget ? scene.deedOf(*scene.inTarget) : "does something else"};
   const Goal& fault = *scene.replay.fault;
   if (deeds.source != deeds.target) return deeds;
-  if (fault.kind != Goal::Happens) return {deeds.source, "does so with a pointer that is based on another"};
+  if (fault.kind != Goal::Happens) return {deeds.source, isPointerLane(fault.target) ? "does so with a pointer that is based on another" : "may also pass a value that the source cannot"};
   const llvm::StringRef why = fault.why;
   return {deeds.source, why.starts_with("the target ")
                             ? "does so with other types or attributes"
@@ -86,7 +86,7 @@ Deeds ofResults(Scene& scene) {
   while (lane + 1 < have.size() && (have[lane] != fault.target || had[lane] != fault.source)) ++lane;
   const std::string is = scene.narrator.lanes(have, type)[lane], was = scene.narrator.lanes(had, type)[lane],
                     where = have.size() > 1 ? " in lane " + std::to_string(lane) : "";
-  if (const Term wrong = isUndef(is) ? scene.replay.valueNotAllowed() : Term()) {
+  if (const Term wrong = isUndef(is) || is == was ? scene.replay.valueNotAllowed() : Term()) {
     Value members = have;
     members[lane] = wrong;
     const std::string member = scene.narrator.lanes(members, type)[lane];

@@ -114,6 +114,11 @@ export function playgroundTests() {
     await page.reload();
     await shows(page.getByRole("textbox", { name: "IR with @src" }), "mul i8 %x, 2");
 
+    await paste(page, "IR with @src", define("src", "mul nuw i8 %x, 2") + define("tgt", "shl i8 %x, 1"));
+    await page.getByLabel("Suggest flags").check();
+    await prove(page);
+    await shows(verdictCard(page).getByRole("listitem"), "nuw on %r");
+
     await page.getByRole("radio", { name: "Folds" }).check();
     await page.getByLabel("Fold or family").selectOption("loop");
     await prove(page);

@@ -59,6 +59,46 @@ export function reportTests() {
     );
   });
 
+  pageTest(
+    "the explanation leads to its line, and dead values stay hidden until asked for",
+    async (page, site) => {
+      const link = site.verifold("check", loopExample);
+      await site.serve();
+      await page.goto(site.url + link);
+      await shows(verdictCard(page).getByRole("heading"), "For %n = 3, the source returns -106");
+      await shows(verdictCard(page), /in iteration 3.*The nsw on %more makes poison.*drop nsw from %more/);
+      await shows(page.locator(".block.fault"), "body");
+      await verdictCard(page).getByRole("button", { name: "%more = add nsw" }).press("Enter");
+      await shows(page.locator("td.target:focus"), /%more = add nsw.*The sides part here, in iteration 3/);
+
+      const counter = cell(page, "source", "%next = add").locator(".value");
+      assert.deepEqual(await counter.allTextContents(), []);
+      await page.getByLabel("no bearing on the fault").check();
+      await counter.first().waitFor();
+      assert.deepEqual(await counter.allTextContents(), ["1", "2", "3"]);
+    },
+  );
+
+  pageTest(
+    "undefined behaviour in a call is marked there, and an idle input is named",
+    async (page, site) => {
+      const side = (name: string, attribute: string) =>
+        `define void @${name}(i8 %x, i8 %idle) {\nentry:\n  call void @g(i8 ${attribute} %x) cold, !annotation !0\n  ret void\n}\n`;
+      const link = site.verifold(
+        "check",
+        site.write(
+          "call.ll",
+          `declare void @g(i8)\n${side("src", "")}${side("tgt", "noundef")}!0 = !{!"note"}`,
+        ),
+      );
+      await site.serve();
+      await page.goto(site.url + link);
+      await shows(page.locator("#divergence"), "call void @g(i8 noundef %x)");
+      await shows(cell(page, "target", "entry:"), "ends in undefined behaviour");
+      await shows(verdictCard(page), /%idle = \S+ does not matter.*@g\(poison\)/);
+    },
+  );
+
   pageTest("a pipeline's report opens at the pass at fault", async (page, site) => {
     const link = storeFaultyPass(site);
     await site.serve();

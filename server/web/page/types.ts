@@ -53,6 +53,7 @@ export interface Outcome {
   source_always_ub?: boolean;
   counterexample?: Counterexample;
   suggested_flags?: string[];
+  cut_short?: boolean;
   seconds: number;
   cached?: boolean;
 }

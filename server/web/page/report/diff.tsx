@@ -5,7 +5,7 @@ import { type Counterexample, type Listings, type Side, sides } from "../types";
 import { counted } from "../words";
 import { type Line, linesOf } from "./lines";
 import { type Row, rowsOf, rowsShownAtFirst } from "./rows";
-import { Series, Value } from "./values";
+import { Series } from "./values";
 
 const unfoldedAtOnce = 500;
 const otherSide = { source: "target", target: "source" } as const;
@@ -27,7 +27,6 @@ function Cell({ row, side, display }: { row: Row; side: Side; display: Display }
   const other = row[otherSide[side]];
   const values = shownValues(line, display);
   const isCounterpart = !row.isChanged || other?.name === line.name;
-  const isUndefined = line.divergence && display.example?.[side].result === "undefined behaviour";
   const states = [
     side,
     row.isChanged && "changed",
@@ -51,11 +50,6 @@ function Cell({ row, side, display }: { row: Row; side: Side; display: Display }
           />
         )}
         {line.remark && <span class="remark">{line.remark}</span>}
-        {isUndefined && values.length === 0 && (
-          <span class="series">
-            <Value value="undefined behaviour" />
-          </span>
-        )}
       </div>
       {line.divergence && (
         <p class="callout">

@@ -26,6 +26,13 @@ function grouped<Item, Value>(items: Item[], entry: (item: Item, index: number) 
 /** For each block on the path, the block that came next each time. */
 export const departuresOf = (path: string[]) => grouped(path, (block, index) => [block, path[index + 1]]);
 
+function describeVisits(departures: (string | undefined)[], result?: string) {
+  const parts = departures.length > 1 ? [`entered ${departures.length} times`] : [];
+  if (departures.includes(undefined) && result === "undefined behaviour")
+    parts.push("ends in undefined behaviour");
+  return parts.join(", ");
+}
+
 function describeBranches(departures: (string | undefined)[]) {
   const taken = [...grouped(departures, (next) => [next ?? "", next])].filter(([next]) => next);
   return taken.map(([next, { length }]) => `to ${next}${length > 1 ? ` ×${length}` : ""}`).join(", ");
@@ -56,7 +63,7 @@ export function linesOf(listing: Listing | undefined, side: Side, example?: Coun
     const partsAt = divergence ? positionOf(divergence, block) : -1;
     // LLVM prints no label for an unnamed entry block.
     if (block !== listing.blocks[0] || !/^%\d+$/.test(block.name)) {
-      const remark = isSkipped ? "not run" : visits.length > 1 ? `entered ${visits.length} times` : undefined;
+      const remark = isSkipped ? "not run" : describeVisits(visits, run?.result);
       lines.push({
         kind: "label",
         text: `${block.name.slice(1)}:`,

@@ -11,7 +11,7 @@ import {
   sides,
   type Verdict,
 } from "../types";
-import { capitalised, counted, duration, sentence } from "../words";
+import { counted, duration, sentence } from "../words";
 import { NamedValues, Value } from "./values";
 
 export function Badge({ verdict }: { verdict: Verdict }) {
@@ -31,7 +31,7 @@ function List({ items }: { items: string[] }) {
   return (
     <ul>
       {items.map((item) => (
-        <li key={item}>{capitalised(item)}</li>
+        <li key={item}>{item}</li>
       ))}
     </ul>
   );
@@ -70,7 +70,8 @@ function Parting({ divergence }: { divergence: Divergence }) {
 }
 
 function Facts({ example }: { example: Counterexample }) {
-  const { inputs, memory, divergence, repairs } = example;
+  const { inputs, divergence, repairs } = example;
+  const memory = example.memory?.filter((entry) => !entry.dead) ?? [];
   return (
     <>
       <dl class="facts">
@@ -79,8 +80,8 @@ function Facts({ example }: { example: Counterexample }) {
             <NamedValues values={inputs} />
           </Fact>
         )}
-        {memory && (
-          <Fact title="Memory on entry">
+        {memory.length > 0 && (
+          <Fact title="Memory">
             <NamedValues values={memory} />
           </Fact>
         )}
@@ -94,7 +95,7 @@ function Facts({ example }: { example: Counterexample }) {
         <dl class="facts advice">
           {divergence && <Parting divergence={divergence} />}
           {repairs && (
-            <Fact title={repairs.length > 1 ? "Repairs, each proved" : "A proved repair"}>
+            <Fact title={repairs.length > 1 ? "Proved repairs, any one of" : "A proved repair"}>
               <List items={repairs} />
             </Fact>
           )}
@@ -134,7 +135,7 @@ export function OutcomeCard(props: {
   children: ComponentChildren;
 }) {
   const { outcome, options, children: subject } = props;
-  const { verdict, counterexample, suggested_flags, method, seconds, cached } = outcome;
+  const { verdict, counterexample, suggested_flags, cut_short, method, seconds, cached } = outcome;
   return (
     <section class={`card outcome ${verdict}`} aria-label="Verdict">
       <div class="bar">
@@ -153,11 +154,12 @@ export function OutcomeCard(props: {
       {counterexample && <Facts example={counterexample} />}
       {verdict === "proved" && (suggested_flags || options.suggest_flags) && (
         <dl class="facts advice">
-          <Fact title="Further flags that the target could keep">
-            {suggested_flags ? <List items={suggested_flags} /> : "None was found."}
+          <Fact title="The target could also have">
+            {suggested_flags ? <List items={suggested_flags} /> : "No further flag that could be proved."}
           </Fact>
         </dl>
       )}
+      {cut_short && <p class="quiet">A longer timeout may find more to suggest.</p>}
     </section>
   );
 }

@@ -16,14 +16,13 @@ const shortSeries = 4;
 export function Series(props: { values: NamedValue[]; others?: NamedValue[]; focus?: number }) {
   const { values, others, focus } = props;
   const [isWhole, setWhole] = useState(false);
+  // In nested loops, several values have one iteration's number.
+  const isFocus = (value: NamedValue) => value.iteration === focus;
+  const liveFocus = values.findLastIndex((value) => isFocus(value) && !value.dead);
+  const third = focus === undefined ? 1 : liveFocus < 0 ? values.findLastIndex(isFocus) : liveFocus;
   const isShown = (index: number) =>
-    isWhole ||
-    values.length <= shortSeries ||
-    index === 0 ||
-    index === values.length - 1 ||
-    (focus === undefined
-      ? index === 1
-      : values.findLastIndex((value) => value.iteration === focus) === index);
+    isWhole || values.length <= shortSeries || index === 0 || index === values.length - 1 || index === third;
+  const isPlainCount = values.every(({ iteration }, index) => iteration === index + 1 && isShown(index));
   return (
     <span class="series">
       {values.map(({ value, iteration }, index) => {
@@ -44,7 +43,7 @@ export function Series(props: { values: NamedValue[]; others?: NamedValue[]; foc
         const other = others?.[index];
         return (
           <span key={index} class="visit">
-            {iteration && <small title={`Iteration ${iteration}`}>#{iteration}</small>}
+            {iteration && !isPlainCount && <small title={`Iteration ${iteration}`}>#{iteration}</small>}
             <Value value={value} differs={other && other.iteration === iteration && other.value !== value} />
           </span>
         );
@@ -58,7 +57,8 @@ export function NamedValues({ values }: { values: NamedValue[] }) {
     <ul class="named">
       {values.map(({ name, type, value, irrelevant, iteration }, index) => (
         <li key={index} class={irrelevant ? "quiet" : ""}>
-          <span class="quiet">{type}</span> {name} = {irrelevant ? <i>any value</i> : <Value value={value} />}
+          <span class="quiet">{type}</span> {name} = <Value value={value} />
+          {irrelevant && <i> does not matter</i>}
           {iteration && <span class="quiet"> in iteration {iteration}</span>}
         </li>
       ))}

@@ -176,6 +176,11 @@ std::string causeOf(Scene& scene, const Parting& parting, Clock::time_point unti
   if (isa<llvm::FreezeInst>(have.what) &&
       llvm::any_of(scene.target.lanesOf(*have.operands[0]), isIllDefinedText))
     return "A freeze of poison or undef may pick any value.";
+  // A defined value may be wrong in a way that makes poison only further on.
+  if (const Parting end{scene.inTarget, scene.inSource}; end.have && end.have != &have)
+    if (const std::optional<Strand> later = scene.target.undefined ? taintAt(scene, end) : taintPassedOn(scene, end);
+        later && isPoison(scene.target.lanesOf(*later->moment)[later->lane]))
+      return "That leads to poison. " + investigator.ofTaint(*later);
   const Scalar is = fixed(fault.target), was = fixed(fault.source);
   if (is.provenance && !scene.narrator.holds(is.poison) && fault.kind != Goal::Memory &&
       !fault.target.has(Varies) && scene.narrator.evaluate(is.bits) == scene.narrator.evaluate(was.bits))

@@ -111,9 +111,12 @@ private:
 
   const Moment* counterpartOf(const Moment& operand, const Parting& user) {
     if (const Moment* twin = scene.twinOf(operand); twin && isSameOperation(operand, *twin)) return twin;
-    if (const Moment* had = pastCopies(user.had); had && isSameOperation(*user.have, *had))
+    if (const Moment* had = pastCopies(user.had); had && isSameOperation(*user.have, *had)) {
+      llvm::SmallVector<const Moment*> differing;
       for (const auto [own, theirs] : llvm::zip_equal(user.have->operands, had->operands))
-        if (own == &operand && theirs && scene.wrongLane(operand, *theirs)) return theirs;
+        if (own && theirs && scene.wrongLane(*own, *theirs)) differing.push_back(own == &operand ? theirs : nullptr);
+      if (differing.size() == 1) return differing[0];
+    }
     return scene.copiedFrom(*user.have) == &operand ? user.had : nullptr;
   }
 

@@ -34,9 +34,10 @@ public:
 
     for (const llvm::Instruction* instruction : suspects) {
       const Moment* twin = scene.twinOf(*course.executionsOf(instruction).front());
-      addDrops(promisesOf(*instruction, twin ? twin->what : nullptr));
+      std::vector<Promise> promises = promisesOf(*instruction, twin ? twin->what : nullptr);
+      if (instruction == suspects.front()) llvm::append_range(promises, promisesGained(scene.pair.source, scene.pair.target));
+      addDrops(promises);
     }
-    addDrops(promisesGained(scene.pair.source, scene.pair.target));
     for (const llvm::Instruction* instruction : suspects) addSelectForms(*instruction);
     llvm::SetVector<const llvm::Value*> tainted;
     for (const Moment* moment : llvm::concat<Moment* const>(course.arguments, course.moments))

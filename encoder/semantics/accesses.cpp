@@ -151,6 +151,13 @@ void Machine::access(const Pointer& pointer, Term length, llvm::Align alignment,
     const Term misaligned =
         ne(trunc(pointer.bits, std::min<unsigned>(llvm::Log2(alignment), pointer.bits.width())), 0);
     undefinedIf(misaligned, "an access is misaligned");
+    if (side == Side::Source)
+      for (const unsigned number : candidates(at.object).known)
+        if (const Local* local = setting.pair.locals.withNumber(number))
+          if (const auto* alloca = llvm::dyn_cast_or_null<llvm::AllocaInst>(local->inSource);
+              alloca && alloca->getAlign() < alignment)
+            approximateIf(eq(at.object, number),
+                          "the source may put a local where an access to it is misaligned");
   }
   // A volatile access may go to a device register, which is in no object.
   if (current->isVolatile())
@@ -364,6 +371,14 @@ Value Machine::executeLoad(const llvm::LoadInst& load) {
   Value value = load.isVolatile() ? inputValue(type, "volatile", clock, setting.kinds, state.escapedLocals,
                                                state.escapedTags)
                                   : this->load(from, type);
+  const auto isPlainLoad = [](const llvm::User* user) {
+    return llvm::isa<llvm::LoadInst>(user) && !llvm::cast<llvm::LoadInst>(user)->isVolatile();
+  };
+  if (const llvm::Value* address = load.getPointerOperand();
+      load.isVolatile() && address->hasUseList() && llvm::any_of(address->users(), isPlainLoad))
+    for (auto [given, there] : llvm::zip_equal(value, llvm::drop_begin(seen)))
+      approximateIf(fixed(given).poison | fixed(there).poison | ne(fixed(given).bits, fixed(there).bits),
+                    "whether a plain load gives what a volatile one did");
   if (load.hasMetadata(llvm::LLVMContext::MD_invariant_load) ||
       isImmutable(load.getMetadata(llvm::LLVMContext::MD_tbaa)))
     keepInvariant(from, type, value);

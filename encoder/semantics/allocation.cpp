@@ -58,6 +58,8 @@ Value Machine::executeAlloca(const llvm::AllocaInst& alloca) {
   }
   const Pointer start =
       createLocal(*local, size, alloca.getAlign(), alloca.getAddressSpace(), graph().truth(true));
+  if (side == Side::Source && !local->privateMemory)
+    approximateIf(eq(size, 0), "whether an empty local has an address of its own");
   const auto startsLife = [](const llvm::User* user) {
     const auto* marker = llvm::dyn_cast<llvm::LifetimeIntrinsic>(user);
     return marker && marker->getIntrinsicID() == llvm::Intrinsic::lifetime_start;

@@ -46,6 +46,13 @@ void Machine::synchronise(const llvm::Instruction& instruction, llvm::AtomicOrde
     const Term object = objectOf(fixed(operands[0]).provenance);
     approximateIf(isLocal(object) & ~reachable().contains(object),
                   "an atomic access that no other thread can see");
+    approximateIf(byObject(
+                      object,
+                      [&](const KnownObject& known) {
+                        return graph().truth(!known.writable && llvm::isa<llvm::LoadInst>(instruction));
+                      },
+                      [&] { return graph().truth(false); }),
+                  "an atomic load of a constant");
   }
   // Events match only with the same ordering, yet a stronger one takes behaviours away and adds none.
   if (side == Side::Target && instruction.isAtomic() &&

@@ -207,7 +207,9 @@ KnownObject& Setting::objectOf(const llvm::GlobalValue& global) {
   Term size = graph.constant(pair.keyWidth, sizeOf(global));
   // Another module may define it with a larger type.
   if (variable && (variable->isDeclaration() || variable->isInterposable()))
-    size = size + zext(typicalInput(graph, name + ".excess", pair.keyWidth - 2, sizeOf(global) ? 0 : 4096),
+    size = size + zext(typicalInput(graph, name + ".excess",
+                                    pair.layout.getIndexTypeSizeInBits(global.getType()) - 2,
+                                    sizeOf(global) ? 0 : 4096),
                        pair.keyWidth);
   // A pass may raise the alignment of a global that its module defines.
   llvm::Align alignment = alignmentOf(global);

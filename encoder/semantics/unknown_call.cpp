@@ -31,9 +31,10 @@ uint32_t excludedBy(llvm::MemoryEffects effects) {
 
 template <typename Has>
 uint32_t excludedByFlags(Has has) {
-  return bit(Halts, has(Attribute::WillReturn)) | bit(Unwinds, has(Attribute::NoUnwind)) |
-         bit(Synchronises, has(Attribute::NoSync)) | bit(FreesAny, has(Attribute::NoFree)) |
-         bit(Recurses, has(Attribute::NoRecurse)) | bit(CallsBack, has(Attribute::NoCallback));
+  return bit(Halts, has(Attribute::WillReturn)) | bit(Stalls, has(Attribute::WillReturn)) |
+         bit(Unwinds, has(Attribute::NoUnwind)) | bit(Synchronises, has(Attribute::NoSync)) |
+         bit(FreesAny, has(Attribute::NoFree)) | bit(Recurses, has(Attribute::NoRecurse)) |
+         bit(CallsBack, has(Attribute::NoCallback));
 }
 
 uint32_t excludedBy(llvm::AttributeSet parameter) {
@@ -47,6 +48,11 @@ uint32_t excludedBy(llvm::AttributeSet parameter) {
          bit(CapturesWriting, !capturesFullProvenance(kept));
 }
 
+bool passesByValue(const llvm::CallBase& call) {
+  return llvm::any_of(llvm::seq(call.arg_size()),
+                      [&](unsigned position) { return call.isByValArgument(position); });
+}
+
 } // namespace
 
 uint32_t UnknownCall::promisedBy(const llvm::CallBase& site) const {
@@ -58,7 +64,7 @@ uint32_t UnknownCall::promisedBy(const llvm::CallBase& site) const {
       (assembly && assembly->hasSideEffects() ? llvm::MemoryEffects::inaccessibleMemOnly()
                                               : llvm::MemoryEffects::none());
   return excludedByFlags(has) | excludedBy(effects) | bit(FreesAny, effects.onlyReadsMemory()) |
-         bit(Stalls, has(Attribute::MustProgress) || has(Attribute::WillReturn)) |
+         bit(Stalls, has(Attribute::MustProgress)) |
          bit(Halts, has(Attribute::MustProgress) && effects.onlyReadsMemory()) |
          bit(Returns, site.doesNotReturn()) | bit(Unwinds, assembly && !assembly->canThrow()) |
          bit(ReturnsShared, site.hasRetAttr(Attribute::NoAlias)) |
@@ -172,7 +178,7 @@ void UnknownCall::keepPromises() {
          "a callee may have undefined behaviour");
   if (const auto* plain = dyn_cast<llvm::CallInst>(&call); plain && plain->isTailCall()) {
     const llvm::APInt onStack = ~machine.setting.pair.locals.heapMask();
-    if (!call.hasByValArgument())
+    if (!passesByValue(call))
       forbid(bit(TouchesStack), 0, ne(scopeOf(false).locals & graph.constant(onStack), 0),
              "a tail call may access the caller's stack");
   }
@@ -257,6 +263,18 @@ Value UnknownCall::keepAllocSize(Term result) {
   return {makeLane(start.bits, start.provenance)};
 }
 
+void UnknownCall::distrustWhatAttributesTell(const Value& result) {
+  if (call.getReturnedArgOperand())
+    machine.approximateIf(graph.truth(true), "a returned argument of another type");
+  for (const unsigned position : llvm::seq(call.arg_size()))
+    if (call.paramHasAttr(position, Attribute::AllocAlign) && call.getType()->isPointerTy()) {
+      const Term address = fixed(result[0]).bits,
+                 alignment = zext(fixed(machine.operand(position)[0]).bits, address.width());
+      machine.approximateIf(ne(address & (alignment - number(alignment, 1)), 0),
+                            "the alignment that allocalign gives");
+    }
+}
+
 void UnknownCall::requireNew(Term result) {
   const Scalar given = fixed(result);
   const Term object = objectOf(given.provenance);
@@ -274,7 +292,7 @@ Value UnknownCall::execute() {
   Event event{.signature = signature(),
               .visible = scopeOf(false),
               .claims = machine.setting.pair.scopes.claimsOf(call),
-              .standsForKnownCode = standsForKnownCode || call.hasByValArgument()};
+              .standsForKnownCode = standsForKnownCode || passesByValue(call)};
   if (!call.isInlineAsm()) {
     const Pointer callee =
         machine.pointer(machine.valueOf(call.getCalledOperand())[0], call.getCalledOperand());
@@ -390,6 +408,7 @@ Value UnknownCall::execute() {
     return machine.operand(llvm::find(call.args(), same)->getOperandNo());
   Value result = machine.inputValue(call.getType(), name + ".result", isEvent ? key : picks,
                                     machine.setting.kinds, returnedLocals, returnedTags);
+  if (machine.side == Side::Source) distrustWhatAttributesTell(result);
   if (call.hasFnAttr(Attribute::AllocSize) && call.getType()->isPointerTy())
     result = keepAllocSize(result[0]);
   if (promised & bit(ReturnsShared) && machine.side == Side::Source) {

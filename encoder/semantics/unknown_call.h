@@ -59,6 +59,7 @@ private:
   Scope scopeOf(bool writing) const;
   Term does(Deed deed, unsigned word = 0) const;
   void keepPromises();
+  void distrustWhatAttributesTell(const Value& result);
   void requireNew(Term result);
   Value keepAllocSize(Term result);
   std::string signature() const;

@@ -195,7 +195,7 @@ private:
       result.approximations.push_back(
           {graph.truth(true), graph.truth(true), "what the C library promises of this function"});
     if (setting.pair.locals.isAmbiguous())
-      for (const Event& event : target.events)
+      for (const Event& event : llvm::concat<const Event>(source.events, target.events))
         result.approximations.push_back({event.guard, ne(event.visible.locals, 0),
                                          "which of the source's locals each of the target's stands for"});
     // A function of memory may only give two results where some byte differs.

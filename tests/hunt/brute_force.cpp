@@ -149,7 +149,7 @@ Set Scenarios::randomSet(Type* type, bool isDefined, Dice& dice) const {
                               ? 0
                               : addressOf(set.object) + (dice.oneIn(2)   ? 0
                                                          : dice.oneIn(2) ? dice.below(4) * 2
-                                                                         : dice.below(12) - uint64_t(1)));
+                                                                         : dice.below(14) - uint64_t(3)));
   set.tidy();
   return set;
 }
@@ -159,7 +159,7 @@ std::vector<Object> Scenarios::randomObjects(bool areDefined, Dice& dice) const 
   LLVMContext& context = source.getContext();
   for (const uint8_t number : {FirstBuffer, SecondBuffer, Variable}) {
     const bool isBuffer = number != Variable;
-    for (unsigned size = !isBuffer ? 4 : dice.oneIn(4) ? dice.below(10) : 10; size > 0; --size)
+    for (unsigned size = !isBuffer ? 4 : dice.oneIn(4) ? dice.below(17) : 10; size > 0; --size)
       objects[number].bytes.push_back(
           {randomSet(Type::getInt8Ty(context), areDefined || !dice.oneIn(2), dice)});
     objects[number].isWritable = !isBuffer || !dice.oneIn(12);

@@ -134,6 +134,8 @@ void Hunt::compareWithBruteForce(const Trial& trial, Engine engine, const Outcom
   const Judgement judgement = judge(trial.pair, outcome);
   const std::string kind = (engine == Engine::Z3 ? "z3 engine: " : "brute force: ") + judgement.kind;
   ++counts[kind];
+  if (!options.kept.empty() && llvm::StringRef(kind + outcome.reason).contains(options.kept))
+    return disagree(trial, kind, judgement.why);
   if (!judgement.isDisagreement) return;
   Trial small{trial.seed, {copyOf(*trial.pair.source), copyOf(*trial.pair.target)}, trial.isPadded, outcome};
   std::string why = judgement.why;

@@ -19,6 +19,7 @@ struct HuntOptions {
   bool asksLli = false;
   std::string aliveTv;
   std::string smtFolder;
+  std::string kept; ///< Also report the pairs whose reason or comparison has this text.
 };
 
 struct Disagreement {

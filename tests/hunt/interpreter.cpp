@@ -416,8 +416,9 @@ private:
     if (isOdd && scenario->answer(~256U).what % 2 == 0) fail(Trace::Undefined);
   }
 
-  /// What they give: some function of a byte, which is poison on poison.
+  /// What they give: a constant, or some function of a byte that is poison on poison.
   Set scramble(const Set& byte) {
+    if (const Answer constant = scenario->answer(~256U); constant.what % 4 == 1) return constant.result;
     rejectIf(byte.isPoison());
     Set result;
     bool isPoison = false;
@@ -434,7 +435,7 @@ private:
 
   Set peek(const Set& pointer) {
     rejectIf(!memory.isDereferenceable(pointer, 1));
-    if (pointer.isPoison()) return {};
+    if (pointer.isPoison()) return scramble({});
     if (!pointer.isDefined()) fail(Trace::Unknown);
     if (!memory.isDereferenceable(pointer, 1)) return scramble({{pointer.members[0] % 256}});
     const Sets byte = memory.load(pointer, Type::getInt8Ty(function.getContext()), Align());

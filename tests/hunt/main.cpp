@@ -24,6 +24,7 @@ int main(int argc, char** argv) try {
       ->check(CLI::ExistingFile);
   app.add_option("--emit-smt", options.smtFolder, "Write the queries to Z3 here")
       ->check(CLI::ExistingDirectory);
+  app.add_option("--keep", options.kept, "Also write the pairs whose reason or comparison has this text");
   app.add_option("--out", folder, "Write each disagreement here, as SEED.ll")->check(CLI::ExistingDirectory);
   CLI11_PARSE(app, argc, argv);
   options.time = std::chrono::milliseconds(milliseconds);

@@ -168,7 +168,7 @@ std::vector<PeerVerdict> askLli(ArrayRef<FunctionPair> pairs) {
 
 std::vector<PeerVerdict> askAlive2(StringRef aliveTv, ArrayRef<FunctionPair> pairs) {
   const std::string output =
-      runTool(aliveTv, {"--smt-to=300", "--src-unroll=2", "--tgt-unroll=2"}, printed(*moduleOf(pairs)));
+      runTool(aliveTv, {"--smt-to=1500", "--src-unroll=2", "--tgt-unroll=2"}, printed(*moduleOf(pairs)));
   std::vector<PeerVerdict> verdicts(pairs.size());
   for (const StringRef part : split(output, "----------------------------------------\n")) {
     size_t index = 0;

@@ -19,7 +19,7 @@ std::string runTool(llvm::StringRef program, llvm::ArrayRef<llvm::StringRef> opt
   arguments.push_back(input);
   std::string problem;
   if (llvm::sys::ExecuteAndWait(program, arguments, std::nullopt, {std::nullopt, output.str(), output.str()},
-                                600, 0, &problem) == -1)
+                                0, 0, &problem) == -1)
     throw std::runtime_error(problem);
   return llvm::cantFail(llvm::errorOrToExpected(llvm::MemoryBuffer::getFile(output)))->getBuffer().str();
 }

@@ -33,3 +33,7 @@ dependencies:
   - mypy=1.20.0
   - shellcheck=0.11.0
   - valkey-server=9.1.0
+  - curl=8.23.0
+  - jq=1.8.2
+  - fish=4.6.0
+  - zsh=5.9

@@ -1,7 +1,10 @@
-add_executable(verifold
-  alive_tv.cpp backend.cpp files.cpp fold_matrix.cpp folds_command.cpp job_command.cpp loops_command.cpp
-  main.cpp on_demand.cpp report_flags.cpp serve_commands.cpp store_commands.cpp workers.cpp)
-verifold_link(verifold USES verifold_http verifold_queue verifold_variants CLI11::CLI11)
+verifold_layer(cli
+  SOURCES alive_tv.cpp backend.cpp command_line.cpp completions.cpp files.cpp fold_matrix.cpp folds_command.cpp
+    job_command.cpp loops_command.cpp report_flags.cpp serve_commands.cpp store_commands.cpp workers.cpp
+  USES verifold_http verifold_queue verifold_variants CLI11::CLI11)
+
+add_executable(verifold main.cpp on_demand.cpp)
+verifold_link(verifold USES verifold_cli)
 set_target_properties(verifold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Relocating LLVM's tables would take longer than most proofs. So would paging in its scattered initialisers.
 target_link_options(verifold PRIVATE -no-pie LINKER:-z,keep-text-section-prefix)

@@ -35,6 +35,8 @@ public:
   virtual int run(const std::vector<std::string>& operands) = 0;
 };
 
+using Commands = std::vector<std::unique_ptr<Command>>;
+
 /// Every command that prints a result takes this flag. With it, errors are JSON too.
 inline Option jsonFlag(bool& json) { return {"json", &json, "", "Print JSON and nothing else"}; }
 

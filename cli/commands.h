@@ -16,6 +16,7 @@ std::unique_ptr<Command> makePruneCommand();
 std::unique_ptr<Command> makeServeCommand();
 std::unique_ptr<Command> makeWorkerCommand();
 std::unique_ptr<Command> makeAliveTvCommand();
+std::unique_ptr<Command> makeCompletionsCommand(Commands (*allCommands)());
 
 constexpr const char* aliveTvName = "alive-tv";
 

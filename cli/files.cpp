@@ -42,6 +42,8 @@ void writeOutput(const std::string& path, std::string_view bytes) {
     throw Error("unwritable_file",
                 "cannot write the file: " + llvm::errorToErrorCode(std::move(problem)).message(),
                 {path == "-" ? "<stdout>" : path});
+  // LLVM's replacement is a new file, which anyone might be allowed to read.
+  if (replaces && exists(kind)) std::filesystem::permissions(path, kind.permissions(), unknown);
 }
 
 } // namespace verifold

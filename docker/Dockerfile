@@ -11,9 +11,10 @@ COPY . .
 RUN scripts/build && docker/stage build/verifold /stage
 
 FROM debian:12-slim
+RUN apt-get update && apt-get install --yes --no-install-recommends ca-certificates libssl3 && rm -r /var/lib/apt/lists
 COPY --from=build /stage /opt/verifold
 RUN useradd --system --uid 10001 --create-home --home-dir /var/lib/verifold verifold
-ENV PATH=/opt/verifold/bin:$PATH LD_LIBRARY_PATH=/opt/verifold/lib XDG_CACHE_HOME=/var/lib/verifold
+ENV PATH=/opt/verifold/bin:$PATH XDG_CACHE_HOME=/var/lib/verifold
 USER 10001
 WORKDIR /var/lib/verifold
 EXPOSE 8080

@@ -28,14 +28,14 @@ jobs:
           path: stage
           key: verifold-${{ vars.VERIFOLD_COMMIT }}
       - if: steps.cache.outputs.cache-hit != 'true'
-        run: verifold/scripts/build && verifold/docker/stage verifold/build/verifold stage
+        run: verifold/scripts/install stage
       - name: Check
         working-directory: project
         env:
           BASE: ${{ github.event.pull_request.base.sha }}
           PASSES: instcombine<no-verify-fixpoint>
         run: |
-          PATH=$GITHUB_WORKSPACE/stage/bin:$PATH LD_LIBRARY_PATH=$GITHUB_WORKSPACE/stage/lib \
+          PATH=$GITHUB_WORKSPACE/stage/bin:$PATH \
             ../verifold/scripts/check-changed "$BASE" --fail-on refuted --total-timeout 300 --no-cache |
             tee ../comment.md "$GITHUB_STEP_SUMMARY"
       # A fork's pull request has a read-only token, so it gets only the step summary.

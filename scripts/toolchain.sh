@@ -59,7 +59,8 @@ case ${VERIFOLD_PACKAGES:-${conda_tool:+conda}} in
 esac
 export PATH=$prefix/bin:$prefix/libexec/llvm:$PATH
 
+# shellcheck disable=SC2120 # Only some callers add options.
 configure() {
   cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING -DCMAKE_PREFIX_PATH="$prefix" \
-    -DCMAKE_C_COMPILER="$prefix/bin/clang" -DCMAKE_CXX_COMPILER="$prefix/bin/clang++"
+    -DCMAKE_C_COMPILER="$prefix/bin/clang" -DCMAKE_CXX_COMPILER="$prefix/bin/clang++" "$@"
 }

@@ -18,6 +18,12 @@ add_subdirectory(service)
 
 add_subdirectory(web)
 
+add_subdirectory(release)
+
+add_subdirectory(manual)
+
+add_subdirectory(sanitizers)
+
 add_subdirectory(solver)
 
 add_subdirectory(operations)

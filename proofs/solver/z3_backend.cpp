@@ -77,6 +77,7 @@ Answer run(z3::solver& solver, const Z3Backend::Query& query,
   const auto left = std::chrono::ceil<std::chrono::milliseconds>(query.until - Clock::now()).count();
   if (left <= 0) return {};
   solver.set("timeout", unsigned(std::min<int64_t>(left, std::numeric_limits<int>::max())));
+  solver.set("ctrl_c", false); // Or Z3 catches SIGINT, and gives up as if its time had run out.
   switch (solver.check()) {
   case z3::unsat: return {Answer::Unsat};
   case z3::sat: return {Answer::Sat, read(solver.get_model())};

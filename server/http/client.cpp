@@ -2,6 +2,7 @@
 
 #include "server/pool/clock.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Regex.h>
 
 #include <httplib.h>
@@ -19,7 +20,10 @@ constexpr double busyPatienceSeconds = 60;
 
 Client::Client(const std::string& url, std::string token) : token(std::move(token)) {
   llvm::SmallVector<llvm::StringRef, 5> parts;
-  if (!llvm::Regex("^(https?://(\\[[0-9a-fA-F:]+\\]|[^:/@?#]+)(:[0-9]{1,5})?)(/[^?#]*)?$").match(url, &parts))
+  uint16_t port = 0; // The resolver would wrap a larger one round.
+  if (!llvm::Regex("^(https?://(\\[[0-9a-fA-F:]+\\]|[^:/@?#]+)(:[0-9]{1,5})?)(/[^?#]*)?$")
+           .match(url, &parts) ||
+      (!parts[3].empty() && !llvm::to_integer(parts[3].drop_front(), port, 10)))
     throw Error("bad_option", "the server must be a URL such as http://127.0.0.1:8080");
   origin = parts[1];
   prefix = parts[4].rtrim('/');

@@ -183,6 +183,8 @@ void Listener::serve(Api& api, const std::stop_token& stop) {
   auto handle = [&](const httplib::Request& request, httplib::Response& out,
                     const httplib::ContentReader* reader) {
     auto start = Clock::now();
+    // cpp-httplib would cut the answer to a Range, or drop it. It only lends its own request as const.
+    const_cast<httplib::Request&>(request).ranges.clear();
     Body body(request, reader, size_t{api.limits.bodyMiB} << 20, bodyBytes);
     HttpResponse response =
         api.answer({.method = request.method,

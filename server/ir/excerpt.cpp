@@ -43,10 +43,10 @@ Excerpt::Excerpt(const Function& original, GlobalNames& names)
                              names.of(original), &copy);
   copies[&original] = subject;
   subject->copyAttributesFrom(&original);
+  copyBody(original);
   for (Use& personalityOrPrefix : subject->operands())
     if (personalityOrPrefix) personalityOrPrefix = mapper.mapValue(*personalityOrPrefix);
   copyMetadata(original, *subject);
-  copyBody(original);
   defineReachedGlobals();
 }
 
@@ -87,13 +87,27 @@ void Excerpt::copyMetadata(const GlobalObject& from, GlobalObject& to) {
 }
 
 /// Metadata such as !callees names globals, which the printed module must declare.
-void Excerpt::reach(const MDNode& node) {
-  for (const MDOperand& operand : node.operands())
-    if (auto* constant = dyn_cast_or_null<ConstantAsMetadata>(operand))
-      mapper.mapValue(*constant->getValue());
+void Excerpt::reach(const MDNode& root) {
+  for (SmallVector<const MDNode*> pending{&root}; !pending.empty();) {
+    const MDNode* node = pending.pop_back_val();
+    if (!reached.insert(node).second) continue;
+    for (const MDOperand& operand : node->operands()) {
+      if (auto* constant = dyn_cast_or_null<ConstantAsMetadata>(operand))
+        mapper.mapValue(*constant->getValue());
+      if (auto* tuple = dyn_cast_or_null<MDTuple>(operand)) pending.push_back(tuple);
+    }
+  }
 }
 
 Value* Excerpt::materialize(Value* value) {
+  if (auto* address = dyn_cast<BlockAddress>(value);
+      address && copies.lookup(address->getFunction()) != subject) {
+    // A declaration has no blocks. The prover supports this constant as little as the one that it stands for.
+    Function* owner = address->getFunction();
+    raw_string_ostream(omitted) << *address << '\n';
+    if (!copies.count(owner)) copies[owner] = materialize(owner);
+    return NoCFIValue::get(cast<GlobalValue>(copies[owner]));
+  }
   auto* global = dyn_cast<GlobalValue>(value);
   if (!global) return nullptr;
   return undefined.emplace_back(global, declare(*global)).second;

@@ -47,7 +47,7 @@ private:
   llvm::GlobalValue* declare(const llvm::GlobalValue& global);
   void copyBody(const llvm::Function& original);
   void copyMetadata(const llvm::GlobalObject& from, llvm::GlobalObject& to);
-  void reach(const llvm::MDNode& node);
+  void reach(const llvm::MDNode& root);
   void defineReachedGlobals();
 
   GlobalNames& names;
@@ -56,6 +56,7 @@ private:
   llvm::ValueToValueMapTy copies;
   llvm::ValueMapper mapper;
   std::vector<std::pair<const llvm::GlobalValue*, llvm::GlobalValue*>> undefined;
+  llvm::SmallPtrSet<const llvm::MDNode*, 8> reached;
   std::string omitted;
 };
 

@@ -1,6 +1,8 @@
 #include "server/ir/parsed_module.h"
 
 #include "proofs/report/printable.h"
+#include "server/ir/text_faults.h"
+#include "server/ir/written_layout.h"
 
 #include <llvm/AsmParser/LLParser.h>
 #include <llvm/Bitcode/BitcodeReader.h>
@@ -28,39 +30,21 @@ llvm::DataLayoutCallbackFuncTy layoutChooser(Layout layout) {
 std::unique_ptr<llvm::Module> readBitcode(const InputFile& file, llvm::LLVMContext& context, Layout layout) {
   auto module =
       llvm::parseBitcodeFile({file.bytes, file.name}, context, llvm::ParserCallbacks(layoutChooser(layout)));
-  if (!module) throw Error(invalidIr, "bad bitcode: " + llvm::toString(module.takeError()), {file.name});
-  return std::move(*module);
-}
-
-/// LLVM's parser, verifier and printer all recurse on nested types and constants.
-void requireShallow(llvm::StringRef text, const std::string& file) {
-  constexpr int deepest = 1000;
-  int depth = 0;
-  for (size_t at = 0; at < text.size(); ++at) switch (text[at]) {
-    case ';': at = std::min(text.find_first_of("\r\n", at), text.size()); break;
-    case '"': at = std::min(text.find('"', at + 1), text.size()); break;
-    case ')':
-    case ']':
-    case '}':
-    case '>': --depth; break;
-    case '(':
-    case '[':
-    case '{':
-    case '<':
-      if (++depth > deepest)
-        throw Error("too_deep", "brackets are nested more than " + std::to_string(deepest) + " deep",
-                    {file, static_cast<unsigned>(text.take_front(at).count('\n') + 1)});
-      break;
-    default: break;
-    }
+  if (module) return std::move(*module);
+  std::string message = "bad bitcode: " + llvm::toString(module.takeError());
+  // Only some of the reader's messages say which release wrote the file.
+  std::string producer =
+      llvm::expectedToOptional(llvm::getBitcodeProducerString({file.bytes, file.name})).value_or("");
+  if (!llvm::StringRef(message).contains(producer))
+    message += " (Producer: '" + producer + "' Reader: 'LLVM " LLVM_VERSION_STRING "')";
+  throw Error(invalidIr, message, {file.name});
 }
 
 std::unique_ptr<llvm::Module> readText(const InputFile& file, llvm::LLVMContext& context, Layout layout,
                                        llvm::AsmParserContext& places) {
   llvm::StringRef text = file.bytes;
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-    throw Error(invalidIr, "the file is UTF-16; save it as UTF-8", {file.name, 1, 1});
   text.consume_front("\xEF\xBB\xBF");
+  if (text.trim().empty()) throw Error("nothing_to_compare", "the file is empty", {file.name});
   requireShallow(text, file.name);
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, file.name), {});
@@ -69,9 +53,12 @@ std::unique_ptr<llvm::Module> readText(const InputFile& file, llvm::LLVMContext&
   // The parser's own upgrade of debug info aborts on a module that does not verify.
   if (llvm::LLParser(text, sources, problem, module.get(), nullptr, context, nullptr, &places)
           .Run(/*UpgradeDebugInfo=*/false, layoutChooser(layout)))
-    throw Error(invalidIr, problem.getMessage().str(),
-                {file.name, static_cast<unsigned>(std::max(problem.getLineNo(), 0)),
-                 static_cast<unsigned>(problem.getColumnNo() + 1)});
+    throw Error(
+        invalidIr,
+        explainParseError(text, problem.getLoc().isValid() ? problem.getLoc().getPointer() - text.data() : 0,
+                          problem.getMessage()),
+        {file.name, static_cast<unsigned>(std::max(problem.getLineNo(), 0)),
+         static_cast<unsigned>(problem.getColumnNo() + 1)});
   return module;
 }
 
@@ -125,9 +112,9 @@ void verify(llvm::Module& module, const std::string& file, const llvm::AsmParser
 ParsedModule::ParsedModule(const InputFile& file, llvm::LLVMContext& context, Layout layout) {
   const auto* start = reinterpret_cast<const unsigned char*>(file.bytes.data());
   llvm::AsmParserContext places;
-  parsed = file.bytes.size() >= 4 && llvm::isBitcode(start, start + file.bytes.size())
-               ? readBitcode(file, context, layout)
-               : readText(file, context, layout, places);
+  bool isBitcode = file.bytes.size() >= 4 && llvm::isBitcode(start, start + file.bytes.size());
+  parsed = isBitcode ? readBitcode(file, context, layout) : readText(file, context, layout, places);
+  written = (isBitcode ? layoutWrittenIn(file.bytes) : std::nullopt).value_or(parsed->getDataLayout());
   verify(*parsed, file.name, places);
   for (llvm::Function& function : *parsed)
     if (!function.isDeclaration())

@@ -38,10 +38,13 @@ public:
   llvm::Module& module() const { return *parsed; }
   /// In the order of the file.
   const std::vector<Definition>& definitions() const { return defined; }
+  /// The module's own differs if LLVM upgraded it, as it does for old bitcode.
+  const llvm::DataLayout& writtenLayout() const { return written; }
 
 private:
   std::unique_ptr<llvm::Module> parsed;
   std::vector<Definition> defined;
+  llvm::DataLayout written;
 };
 
 /// As LLVM prints it, without the sigil. Slow for a value with no name.

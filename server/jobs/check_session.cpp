@@ -42,6 +42,9 @@ public:
       nameUnnamedGlobals(module);
       globals.emplace_back(module);
     }
+    // The rewrite was made under the layout that both files give, not under its upgrade.
+    if (modules.front().writtenLayout() == modules.back().writtenLayout())
+      for (const ParsedModule& parsed : modules) parsed.module().setDataLayout(parsed.writtenLayout());
     pairFunctions();
     requireSomethingToCompare();
   }

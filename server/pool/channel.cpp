@@ -37,6 +37,16 @@ bool receiveAll(int descriptor, char* data, size_t size) {
   return true;
 }
 
+/// Grows as the bytes arrive, because a worker whose memory is corrupt may claim any size.
+bool receiveText(int descriptor, std::string& text, size_t size) {
+  constexpr size_t firstPiece = 1 << 20;
+  for (size_t held = 0; held < size; held = text.size()) {
+    text.resize(held + std::min(size - held, std::max(held, firstPiece)));
+    if (!receiveAll(descriptor, text.data() + held, text.size() - held)) return false;
+  }
+  return true;
+}
+
 } // namespace
 
 std::string encode(const Json& json) {
@@ -59,11 +69,14 @@ bool Channel::send(const Json& head, std::string_view bytes) const {
 std::optional<Message> Channel::receive() const {
   Sizes sizes{};
   if (!receiveAll(descriptor, reinterpret_cast<char*>(&sizes), sizeof sizes)) return std::nullopt;
-  std::string head(sizes.head, '\0'), bytes(sizes.bytes, '\0');
-  if (!receiveAll(descriptor, head.data(), head.size()) ||
-      !receiveAll(descriptor, bytes.data(), bytes.size()))
+  std::string head, bytes;
+  if (!receiveText(descriptor, head, sizes.head) || !receiveText(descriptor, bytes, sizes.bytes))
     return std::nullopt;
-  return Message{decode(head), std::move(bytes)};
+  try {
+    return Message{decode(head), std::move(bytes)};
+  } catch (const Json::exception&) {
+    return std::nullopt;
+  }
 }
 
 bool Channel::readyBy(Deadline deadline) const {

@@ -26,7 +26,7 @@ public:
 
   /// False if the other end has gone.
   bool send(const Json& head, std::string_view bytes = {}) const;
-  /// Nothing if the other end has gone.
+  /// Nothing if the other end has gone, or has sent nonsense.
   std::optional<Message> receive() const;
   /// Whether `receive` has something to say by the deadline.
   bool readyBy(Deadline deadline) const;

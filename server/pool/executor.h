@@ -22,6 +22,8 @@ struct Task {
   unsigned memoryMiB = 0;  ///< Zero is no limit.
   /// Receives what the worker says before its reply. A task that has this is never restarted.
   std::function<void(Json&)> onNote;
+  /// Told when the task turns out not to be quick. It may throw, which ends the task.
+  std::function<void()> onSlow;
 };
 
 /// The worker crashed, or ran out of time or memory. The message is fit for an `unknown` verdict.

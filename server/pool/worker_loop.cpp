@@ -25,6 +25,8 @@ constexpr unsigned stackMiB = 512;
 [[noreturn]] void exitOutOfMemory() { _exit(outOfMemoryStatus); }
 
 void limitMemory(unsigned mebibytes) {
+  // A sanitizer's shadow memory is past any limit.
+  if (LLVM_ADDRESS_SANITIZER_BUILD || LLVM_THREAD_SANITIZER_BUILD) return;
   rlimit limit{};
   getrlimit(RLIMIT_DATA, &limit);
   // The kernel counts a thread's whole stack as data.

@@ -68,8 +68,10 @@ Json WorkerPool::run(const Task& task) {
 Json WorkerPool::runOnce(const Task& task) {
   if (!task.onNote) {
     FairSemaphore::Permit permit = enter(quickLane, task);
-    std::optional<Json> reply =
-        attempt(task, [&] { return (permit = slowLane.acquireBy(Clock::now())) != nullptr; });
+    std::optional<Json> reply = attempt(task, [&] {
+      if (task.onSlow) task.onSlow();
+      return (permit = slowLane.acquireBy(Clock::now())) != nullptr;
+    });
     if (reply) return std::move(*reply);
   }
   FairSemaphore::Permit permit = enter(slowLane, task);

@@ -21,6 +21,8 @@ namespace {
 constexpr size_t mostWorkloadsHeld = 4;
 /// How long a worker may overrun, so that it can give a better reason than being killed.
 constexpr double graceSeconds = 0.25;
+/// The clock is watched only between messages. A worker that stops within one is killed after this long.
+constexpr timeval silenceInMessage{.tv_sec = 10};
 constexpr int cannotExecuteStatus = 127;
 
 [[noreturn]] void failToStart() {
@@ -46,6 +48,7 @@ WorkerProcess::WorkerProcess(const WorkerProgram& program) {
   int ends[2];
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) failToStart();
   channel.emplace(ends[0]);
+  setsockopt(ends[0], SOL_SOCKET, SO_RCVTIMEO, &silenceInMessage, sizeof silenceInMessage);
   Channel childEnd(ends[1]);
   bool staysInProgram = program.open && __libc_single_threaded;
   pid_t child = fork();

@@ -31,14 +31,13 @@ BrokerAddress::BrokerAddress(const std::string& url) {
       "^(redis|valkey)://(([^:@]*):(.*)@)?(\\[[0-9a-fA-F:]+\\]|[^:/@]+)(:([0-9]{1,5}))?(/([0-9]*))?$");
   llvm::SmallVector<llvm::StringRef, 10> parts;
   // The URL may hold a password, so the message does not repeat it.
-  if (!form.match(url, &parts))
+  if (!form.match(url, &parts) || (!parts[7].empty() && !llvm::to_integer(parts[7], port, 10)))
     throw Error(
         "bad_option",
         "the queue must be redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE], or the same with valkey://");
   user = parts[3];
   password = parts[4];
   host = parts[5].trim("[]");
-  llvm::to_integer(parts[7], port, 10);
   database = parts[9];
 }
 

@@ -20,7 +20,7 @@ struct BrokerAddress {
   explicit BrokerAddress(const std::string& url);
 
   std::string host;
-  int port = 6379;
+  uint16_t port = 6379;
   std::string user;
   std::string password;
   std::string database;

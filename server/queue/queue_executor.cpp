@@ -2,7 +2,7 @@
 
 #include "server/jobs/versions.h"
 #include "server/pool/channel.h"
-#include "server/store/database.h"
+#include "server/pool/new_id.h"
 
 #include <thread>
 

@@ -2,11 +2,6 @@
 
 #include "proofs/report/error.h"
 
-#include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/Errno.h>
-
-#include <unistd.h>
-
 namespace verifold {
 
 namespace {
@@ -76,13 +71,6 @@ void Database::write(const Work& work) {
     }
   }
   if (own.failure) std::rethrow_exception(own.failure);
-}
-
-std::string newId() {
-  std::array<uint8_t, 8> bits{};
-  if (getentropy(bits.data(), bits.size()) != 0)
-    throw Error(codes::internal, "no random bits: " + llvm::sys::StrError());
-  return llvm::toHex(bits, /*LowerCase=*/true);
 }
 
 } // namespace verifold

@@ -41,7 +41,4 @@ private:
   Connection writer;
 };
 
-/// 64 random bits, in hexadecimal.
-std::string newId();
-
 } // namespace verifold

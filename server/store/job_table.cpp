@@ -1,6 +1,7 @@
 #include "server/store/job_table.h"
 
 #include "proofs/report/json.h"
+#include "server/pool/new_id.h"
 
 namespace verifold {
 

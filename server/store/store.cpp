@@ -1,6 +1,7 @@
 #include "server/store/store.h"
 
 #include "server/ir/identity.h"
+#include "server/pool/new_id.h"
 
 #include <llvm/ADT/StringExtras.h>
 

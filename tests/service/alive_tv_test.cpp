@@ -40,6 +40,13 @@ TEST_F(AliveTv, WorksThroughALinkWithOneDashOrTwo) {
             correct + summary(1, 0, 0, 0));
 }
 
+TEST_F(AliveTv, AValueOrAFileMayStartWithADash) {
+  write("-a.ll", define("-f", "mul i32 %x, 2") + define("g", "add i32 %x, 1"));
+  write("-b.ll", define("-f", "shl i32 %x, 1") + define("g", "add i32 %x, 2"));
+  EXPECT_EQ(verifold({"alive-tv", "-quiet", "-func", "-f", "--", "-a.ll", "-b.ll"}).out,
+            correct + summary(1, 0, 0, 0));
+}
+
 TEST_F(AliveTv, ChoosesThePair) {
   EXPECT_EQ(aliveTv(wrongPair(), {"-quiet", "-src-fn=tgt", "-tgt-fn=src"}).out,
             correct + summary(1, 0, 0, 0));

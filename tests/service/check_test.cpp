@@ -110,52 +110,13 @@ TEST_F(Check, InvalidIrHasItsPlaceAndCause) {
   EXPECT_EQ(error["line"], 2);
 }
 
-TEST_F(Check, OtherBadInputNamesItsCause) {
-  EXPECT_THAT(errorOf(check(std::string("\xFF\xFE"
-                                        "d\0e\0",
-                                        6)))
-                  .value("message", ""),
-              HasSubstr("UTF-16"));
-  EXPECT_THAT(errorOf(check("BC\xC0\xDE junk")).value("message", ""), HasSubstr("bitcode"));
-  EXPECT_EQ(errorOf(check("@g = external global " + std::string(5000, '{')))["code"], "too_deep");
+TEST_F(Check, BadUsageNamesItsCause) {
   EXPECT_EQ(errorOf(verifold({"check", "absent.ll", "--json"}))["file"], "absent.ll");
   for (const char* timeout : {"0", "-1", "nan", "soon", "1e99"})
     EXPECT_THAT(errorOf(check(rightPair(), {"--timeout", timeout})).value("message", ""),
                 HasSubstr("timeout"));
   EXPECT_EQ(errorOf(check(rightPair(), {"--no-such-flag"}))["code"], "usage");
   EXPECT_EQ(verifold({}).status, 2);
-}
-
-TEST_F(Check, ReadsFilesAsPeopleBringThem) {
-  std::string pair = wrongPair();
-  std::string withDebugInfo = replaced(replaced(pair, "@src(i32 %x)", "@src(i32 %x) !dbg !3"),
-                                       "add i32 %x, 1", "add i32 %x, 1, !dbg !4") +
-                              R"(
-!llvm.dbg.cu = !{!0}
-!llvm.module.flags = !{!2}
-!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !1)
-!1 = !DIFile(filename: "a.c", directory: "")
-!2 = !{i32 2, !"Debug Info Version", i32 3}
-!3 = distinct !DISubprogram(name: "src", unit: !0, spFlags: DISPFlagDefinition)
-!4 = !DILocation(line: 1, scope: !3)
-)";
-  std::string bitcode = run({LLVM_TOOLS "/llvm-as", "-o", "-"}, pair).out;
-  for (const std::string& ir :
-       {replaced(pair, "\n", "\r\n"), "\xEF\xBB\xBF" + pair, withDebugInfo, bitcode}) {
-    EXPECT_EQ(check(ir, {"--no-cache"}).status, 1) << ir;
-    EXPECT_EQ(verifold({"check", "-", "--no-cache"}, ir).status, 1) << ir;
-  }
-  EXPECT_EQ(
-      check(define("src", "call i32 @llvm.umax.i32(i32 %x, i32 0)") + define("tgt", "add i32 %x, 0")).status,
-      0);
-}
-
-TEST_F(Check, OddNamesStayText) {
-  std::string ir = define(R"("f\FF\1B[2Jé")", "add i32 %x, 1");
-  write("a.ll", ir);
-  EXPECT_EQ(verifold({"check", "a.ll", "a.ll", "--json"}).result()["function"], R"(f\FF\1B[2Jé)");
-  Ran ran = verifold({"check", "a.ll", "a.ll", "--function", "f\xFF\x1B[2Jé"});
-  EXPECT_THAT(ran.out, AllOf(HasSubstr(R"(@f\FF\1B[2Jé: proved)"), Not(HasSubstr("\x1B"))));
 }
 
 TEST_F(Check, EmitsQueriesInsideTheFolderEvenOnARepeat) {

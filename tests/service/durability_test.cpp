@@ -150,6 +150,24 @@ TEST_F(Queue, ATaskThatKeepsKillingWorkersIsGivenUp) {
               HasSubstr("3 workers in a row died"));
 }
 
+TEST_F(Queue, LongProofsDoNotHoldUpQuickOnes) {
+  Process worker(*this, workerCommand());
+  server.submit("/v1/check", {{"source", endlessPair("1") + endlessPair("2") + endlessPair("3")},
+                              {"options", {{"timeout", 600}}}});
+  worker.busyChild();
+  EXPECT_EQ(server.post("/v1/check", {{"source", rightPair()}}).json()["verdict"], "proved");
+}
+
+TEST_F(Queue, SlowTasksThatAreHandedBackGetTheirWholeTime) {
+  Process worker(*this, workerCommand());
+  Json report = server
+                    .post("/v1/check", {{"source", endlessPair("1") + endlessPair("2") + endlessPair("3")},
+                                        {"options", {{"timeout", 0.6}}}})
+                    .json();
+  EXPECT_THAT(column(report["results"], "reason"), ElementsAre("timeout", "timeout", "timeout"));
+  for (const Json& result : report["results"]) EXPECT_GT(result["seconds"], 0.5);
+}
+
 TEST_F(Queue, WhenTheBrokerIsKilled) {
   Process worker(*this, workerCommand());
   underLoad(server, true, [&] { broker.restart(); });
@@ -162,6 +180,9 @@ TEST_F(Queue, ABadAddressIsRefusedAtOnceWithoutItsPassword) {
   EXPECT_EQ(ran.status, 4);
   EXPECT_THAT(ran.err, AllOf(HasSubstr("WRONGPASS"), Not(HasSubstr("hunter2"))));
   EXPECT_EQ(verifold({"serve", "--port", "0", "--queue", "127.0.0.1"}).status, 2);
+  // This port would wrap round to the server's.
+  EXPECT_EQ(
+      verifold({"worker", "--queue", "redis://127.0.0.1:" + std::to_string(65536 + server.port)}).status, 2);
 }
 
 } // namespace

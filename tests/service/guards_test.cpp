@@ -48,6 +48,32 @@ TEST_F(Guards, ATokenGuardsAllButHealthAndTheDocument) {
   EXPECT_THAT(server.process.err(), Not(HasSubstr("secret")));
 }
 
+TEST_F(Guards, ATokenThatHeadersWouldChangeIsRefused) {
+  EXPECT_THAT(verifold({"serve", "--port", "0"}, "", {"VERIFOLD_TOKEN=a%2Fb"}).err, HasSubstr("escape"));
+  Server server(*this, {}, {"VERIFOLD_TOKEN=a+b%z"});
+  EXPECT_EQ(server.get("/v1/folds", {{"Authorization", "Bearer a+b%z"}}).status, 200);
+}
+
+TEST_F(Guards, ARangeNeverCutsAnAnswer) {
+  Server server(*this);
+  for (const char* range : {"bytes=0-3", "bytes=900000-"})
+    EXPECT_EQ(server.post("/v1/check", quick, {{"Range", range}}).json()["verdict"], "proved") << range;
+}
+
+TEST_F(Guards, TheClientTakesAnswersAsLargeAsTheServerGives) {
+  Server server(*this);
+  // JSON spells each of these bytes with six.
+  std::string ir = rightPair() + ";" + std::string(18 << 20, '\1');
+  std::string id = verifold({"check", write("large.ll", ir), "--json"}).json()["id"];
+  EXPECT_TRUE(verifold({"show", id, "--input", "1", "--server", server.url}).out == ir);
+}
+
+TEST_F(Guards, APortDoesNotWrapRound) {
+  Server server(*this);
+  std::string wrapping = "http://127.0.0.1:" + std::to_string(65536 + server.port);
+  EXPECT_EQ(verifold({"check", "-", "--server", wrapping}, rightPair()).status, 2);
+}
+
 TEST_F(Guards, ServesTlsAndTheClientVerifiesIt) {
   ASSERT_EQ(run({OPENSSL_PROGRAM, "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
                  "-nodes", "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout",

@@ -1,5 +1,6 @@
 // A worker that crashes, hangs or runs out of memory costs one function.
 
+#include "server/pool/worker_process.h"
 #include "tests/service/support/fixture.h"
 
 #include <csignal>
@@ -30,6 +31,21 @@ TEST_F(Isolation, AHang) {
   Process checking(*this, slowThenQuick("4"));
   kill(checking.busyChild(), SIGSTOP);
   expectOneLost(checking.wait(), "timeout");
+}
+
+TEST_F(Isolation, AHangInTheMiddleOfAMessage) {
+  WorkerProcess worker({.command = {"/bin/sh", "-c", "echo stray >&3; exec sleep 600"}});
+  Task task{.workload = std::make_shared<Workload>(), .seconds = 1};
+  ASSERT_TRUE(worker.start(task));
+  EXPECT_THROW(worker.await(never), TaskLost);
+}
+
+TEST_F(Isolation, AnInterruptDoesNotPassForATimeout) {
+  Words command = slowThenQuick("3");
+  command.insert(command.end(), {"--engine", "z3"});
+  Process checking(*this, command);
+  kill(checking.busyChild(), SIGINT);
+  EXPECT_GT(checking.wait().result()["seconds"], 2.9);
 }
 
 TEST_F(Isolation, TheTotalTimeoutLeavesTheRestUnknown) {

@@ -10,21 +10,13 @@ namespace {
 
 using Scripts = InScratch;
 
-TEST_F(Scripts, TheStagedProgramUsesItsOwnLibraries) {
-  ASSERT_EQ(run({VERIFOLD_SOURCE_DIR "/docker/stage", VERIFOLD_PROGRAM, "stage"}).status, 0);
-  Words staged{"LD_LIBRARY_PATH=" + (path / "stage/lib").string()};
-  staged.emplace_back("LD_DEBUG=libs");
-  Ran ran = run({"stage/bin/verifold", "check", "-", "--engine", "z3"}, wrongPair(), staged);
-  EXPECT_EQ(ran.status, 1);
-  std::string loads = "calling init: " + (path / "stage/lib/").string();
-  EXPECT_THAT(ran.err, AllOf(HasSubstr(loads + "libsqlite3"), HasSubstr(loads + "libz3"),
-                             Not(HasSubstr(loads + "libc."))));
-
+TEST_F(Scripts, TheHealthCheckNeedsNoToken) {
+  const char* healthcheck = VERIFOLD_SOURCE_DIR "/docker/healthcheck";
   Server server(*this, {}, {"VERIFOLD_TOKEN=secret"});
-  EXPECT_EQ(run({"stage/bin/verifold-healthcheck", std::to_string(server.port)}).status, 0);
+  EXPECT_EQ(run({healthcheck, std::to_string(server.port)}).status, 0);
   server.process.signal(SIGKILL);
   server.process.wait();
-  EXPECT_NE(run({"stage/bin/verifold-healthcheck", std::to_string(server.port)}).status, 0);
+  EXPECT_NE(run({healthcheck, std::to_string(server.port)}).status, 0);
 }
 
 TEST_F(Scripts, ALibraryIsLoadedOnlyWhenItIsNeeded) {
@@ -36,6 +28,11 @@ TEST_F(Scripts, ALibraryIsLoadedOnlyWhenItIsNeeded) {
   Ran ran = run({VERIFOLD_PROGRAM, "check", "-"}, rightPair(), broken);
   EXPECT_EQ(ran.status, 4);
   EXPECT_THAT(ran.err, HasSubstr("libsqlite3"));
+}
+
+TEST_F(Scripts, NoLibraryIsLoadedFromTheCurrentFolder) {
+  for (const char* name : {"libc.so.6", "libm.so.6", "libsqlite3.so.0"}) write(name, "not a library");
+  EXPECT_EQ(check(rightPair()).status, 0);
 }
 
 TEST_F(Scripts, CheckChangedLooksOnlyAtWhatChanged) {

@@ -41,9 +41,13 @@ Term fmaOfIdentity(Term t) {
     if (zero->isNegative()) return product.bits;
     return product.withSign(product.sign() & ~a.isZero() & ~b.isZero()).bits;
   }
-  const auto one = constantOperand(t, 0);
-  if (!one || !abs(*one).isExactlyValue(1.0)) return {};
-  return floatOp(Op::FAdd, {one->isNegative() ? operand(t, 1).negated() : operand(t, 1), operand(t, 2)}).bits;
+  for (const unsigned side : {0U, 1U}) {
+    const auto one = constantOperand(t, side);
+    if (!one || !abs(*one).isExactlyValue(1.0)) continue;
+    const Float other = operand(t, 1 - side);
+    return floatOp(Op::FAdd, {one->isNegative() ? other.negated() : other, operand(t, 2)}).bits;
+  }
+  return {};
 }
 
 // a * 1  =>  a

@@ -7,7 +7,10 @@
 namespace verifold {
 namespace {
 
+using namespace std::chrono_literals;
+
 constexpr unsigned maxBound = 256, boundBeforeLongRuns = 4;
+constexpr Clock::duration turns[] = {8ms, 250ms, 2500ms};
 
 const char* nameOf(Method method) {
   constexpr const char* names[] = {"same-terms",  "concrete", "exhaustive", "sat",
@@ -124,11 +127,18 @@ Outcome Attempt::withoutLoops() {
     obstacle.clear();
   }
   if (!onlyZ3 && isSmall) {
-    const Clock::time_point soon = std::min(share(0.2), Clock::now() + std::chrono::milliseconds(250));
-    if (auto outcome = attempt([&] { return search.decide(soon); })) return *outcome;
-    const bool ranOut = Clock::now() >= soon || obstacle.empty();
-    if (proveByMatching(source, 1, share(0.25))) return proved(&source, "matching");
-    if (!ranOut) return {.reason = obstacle};
+    // Either way may take far longer than the other, so they take turns.
+    for (const Clock::duration turn : turns) {
+      const Clock::time_point start = Clock::now(), soon = std::min(share(0.2), start + turn);
+      obstacle.clear();
+      if (auto outcome = attempt([&] { return search.decide(soon); })) return *outcome;
+      // Each part of the search gets only a share of the time.
+      const bool ranOut = Clock::now() - start > (soon - start) / 4 || obstacle.empty();
+      const Clock::time_point later = ranOut ? std::min(share(0.25), Clock::now() + turn) : share(0.25);
+      if (proveByMatching(source, 1, later)) return proved(&source, "matching");
+      if (!ranOut) return {.reason = obstacle};
+      if (turn != turns[0] && Clock::now() < later) break;
+    }
   }
   if (auto outcome = attempt([&] { return search.decide(options.deadline); })) return *outcome;
   return {.reason = obstacle};

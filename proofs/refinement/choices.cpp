@@ -15,19 +15,6 @@ TermMap nthGuesses(llvm::ArrayRef<SourceVariable> chosen, size_t n) {
   return guesses;
 }
 
-/// The formula with every symbol but `open` given its value in the model.
-Term specialise(Term formula, const Model& model, llvm::ArrayRef<Term> open) {
-  Graph& graph = formula.graph();
-  Substitution rebuilt(graph);
-  const llvm::DenseSet<Term> kept(open.begin(), open.end());
-  for (Term application : applicationsIn(formula)) {
-    if (kept.contains(application)) continue;
-    rebuilt.set(application, graph.lookUp(model, application.symbol(),
-                                          llvm::map_to_vector<4>(application.args(), std::ref(rebuilt))));
-  }
-  return rebuilt(formula);
-}
-
 /// The terms that a choice is likely to want, likeliest first.
 Terms optionsFor(const SourceVariable& one, llvm::ArrayRef<Term> values) {
   Terms terms = one.guesses;
@@ -191,6 +178,18 @@ Answer playNested(Decider& decider, const Game& game, Clock::time_point until, u
 }
 
 } // namespace
+
+Term specialise(Term formula, const Model& model, llvm::ArrayRef<Term> open) {
+  Graph& graph = formula.graph();
+  Substitution rebuilt(graph);
+  const llvm::DenseSet<Term> kept(open.begin(), open.end());
+  for (Term application : applicationsIn(formula)) {
+    if (kept.contains(application)) continue;
+    rebuilt.set(application, graph.lookUp(model, application.symbol(),
+                                          llvm::map_to_vector<4>(application.args(), std::ref(rebuilt))));
+  }
+  return rebuilt(formula);
+}
 
 void Game::prune() {
   const Terms all = applicationsIn(fails);

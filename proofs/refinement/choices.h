@@ -26,6 +26,9 @@ struct Game {
   Game guessed() const;
 };
 
+/// The formula with every symbol but `open` given its value in the model.
+Term specialise(Term formula, const Model& model, llvm::ArrayRef<Term> open);
+
 /// Sat means that the target wins, with the inputs in the model.
 Answer play(Decider& decider, Game game, Clock::time_point until, unsigned rounds = 200);
 /// The same, handed to Z3 whole.

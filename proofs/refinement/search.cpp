@@ -1,8 +1,10 @@
 #include "proofs/refinement/search.h"
 
+#include "proofs/refinement/early_choices.h"
 #include "proofs/refinement/memory_goals.h"
 
 #include <llvm/ADT/EquivalenceClasses.h>
+#include <llvm/ADT/ScopeExit.h>
 
 namespace verifold {
 namespace {
@@ -25,6 +27,13 @@ Terms flagsIn(Term formula, std::string_view kind) {
   Terms flags = applicationsIn(formula);
   llvm::erase_if(flags, [&](Term flag) { return !flag.symbol().name.ends_with(kind); });
   return flags;
+}
+
+/// However short the turn in which a counterexample is found, there is time to make it plain.
+Clock::time_point allowingAMoment(const Graph& graph, Clock::time_point until) {
+  const Clock::time_point now = Clock::now();
+  return std::max(until, now + std::min<Clock::duration>((graph.options().deadline - now) / 5,
+                                                         std::chrono::milliseconds(250)));
 }
 
 } // namespace
@@ -112,13 +121,14 @@ Finding ExactSearch::decideGame(Game game, Clock::time_point until) {
   require(~approximate);
   if (answer.status != Answer::Sat) return finding;
   finding = {Answer::Sat, std::move(answer.model)};
-  simplify(finding, game, until);
+  simplify(finding, game, allowingAMoment(graph, until));
   return finding;
 }
 
 /// If the target reads each input at most once, each of its results is one that it gives on defined inputs,
-/// and the source can pick the same inputs. That needs the source's choices to be made after the picks.
-bool ExactSearch::followsForUndef(const Goal& goal, const Game& game) {
+/// and the source can pick the same inputs. Those of its choices that may come before the picks go in
+/// `early`.
+bool ExactSearch::followsForUndef(const Goal& goal, const Game& game, EarlyChoices& early) {
   const Terms sets = question->unfolder.pickedSets();
   if (testsForUndef(goal.target) && goal.target.has(VariesWithInputs)) return false;
   for (const auto [index, set] : llvm::enumerate(sets))
@@ -129,38 +139,59 @@ bool ExactSearch::followsForUndef(const Goal& goal, const Game& game) {
         return false;
     }
   const Terms present = applicationsIn(game.fails);
-  return llvm::all_of(source.choices, [&](const ChoicePoint& choice) {
-    if (sets.empty() || !llvm::is_contained(present, choice.variable)) return true;
-    const auto isDerived = [&](Term set) {
-      return llvm::any_of(
-          postOrder(choice.operands,
-                    [](Term term) { return term.has(VariesWithInputs) && !term.is(Op::Load); }),
-          [&](Term part) { return part == set && set.args().empty(); });
-    };
-    return choice.kind != ChoiceKind::Freeze && llvm::all_of(sets, isDerived);
-  });
+  for (const ChoicePoint& choice : source.choices) {
+    if (sets.empty() || !llvm::is_contained(present, choice.variable)) continue;
+    if (choice.kind == ChoiceKind::Freeze) return false;
+    if (!derivesFromAll(choice, sets)) early.insert(&choice);
+  }
+  return true;
 }
 
-Finding ExactSearch::decideGoals(llvm::ArrayRef<Goal> goals, bool undefInputs, Clock::time_point until) {
+bool ExactSearch::mayFollowForUndef() const {
   const auto freezesInput = [](const ChoicePoint& choice) {
     return choice.kind == ChoiceKind::Freeze && variesWithInputs(choice);
   };
-  const bool mayFollow =
-      undefInputs && !onlyZ3 && !graph.options().inputs &&
-      llvm::none_of(llvm::concat<const ChoicePoint>(source.choices, target.choices), freezesInput);
+  return !onlyZ3 && !graph.options().inputs &&
+         llvm::none_of(llvm::concat<const ChoicePoint>(source.choices, target.choices), freezesInput);
+}
+
+/// One proof for defined inputs that covers undef too, because it keeps early choices to their own inputs.
+bool ExactSearch::provesWithEarlyChoices(Clock::time_point until) try {
+  constexpr size_t mostSteps = 100;
+  if (source.choices.empty() || source.steps.size() > mostSteps || !obligations.accessesCovered.empty() ||
+      !mayFollowForUndef())
+    return false;
+  ask(true);
+  EarlyChoices early;
+  for (const Goal& goal : obligations.goals)
+    if (const Game game = question->failure(goal);
+        !game.fails.isZero() && !followsForUndef(goal, game, early))
+      return false;
+  if (early.empty()) return false;
+  llvm::scope_exit lift([&] { restricted.clear(); });
+  for (const ChoicePoint* choice : early) restricted.push_back(withOwnGuesses(*choice, target.choices));
+  return decide(false, until).status == Answer::Unsat;
+} catch (const LimitReached&) {
+  graph.checkDeadline();
+  return false;
+}
+
+Finding ExactSearch::decideGoals(llvm::ArrayRef<Goal> goals, bool undefInputs, Clock::time_point until) {
+  const bool mayFollow = undefInputs && mayFollowForUndef();
   std::vector<std::pair<const Goal*, Game>> games;
   size_t following = 0;
+  EarlyChoices early;
   for (const Goal& goal : goals) {
     Game game = question->failure(goal);
     if (game.fails.isZero()) continue;
-    const bool follows = mayFollow && followsForUndef(goal, game);
+    const bool follows = mayFollow && followsForUndef(goal, game, early);
     following += follows;
     if (follows && source.choices.empty()) continue;
     question->exclude(game, obligations.excluded);
     games.emplace_back(&goal, std::move(game));
   }
   // Choices are shared between goals, so with any choice the earlier proof must serve for all or for none.
-  if (!source.choices.empty() && following == games.size()) return {Answer::Unsat};
+  if (!source.choices.empty() && following == games.size() && early.empty()) return {Answer::Unsat};
 
   // Goals stand alone, lane by lane, unless they share a choice.
   llvm::EquivalenceClasses<size_t> groups;
@@ -184,7 +215,8 @@ Finding ExactSearch::decideGoals(llvm::ArrayRef<Goal> goals, bool undefInputs, C
       return play(decider, games[member].second.guessed(), Clock::now() + (share - Clock::now()) / 2)
                  .status == Answer::Unsat;
     };
-    if (members.size() > 1 && !onlyZ3 && llvm::all_of(members, holdsAsGuessed)) continue;
+    if (members.size() > 1 && !onlyZ3 && restricted.empty() && llvm::all_of(members, holdsAsGuessed))
+      continue;
     Game joint{graph.truth(false)};
     for (const size_t member : members) {
       const Game& game = games[member].second;
@@ -196,6 +228,10 @@ Finding ExactSearch::decideGoals(llvm::ArrayRef<Goal> goals, bool undefInputs, C
     // Once one goal fails on poison, the rest get a moment to fail on defined inputs.
     if (worst.status == Answer::Sat) joint.fails &= ~anyOf(graph, flagsIn(joint.fails, ".poison"));
     question->addChoices(joint);
+    if (!restricted.empty()) {
+      if (winsWithGuesses(decider, std::move(joint), restricted, until)) continue;
+      return {};
+    }
     const Terms poisons = flagsIn(joint.fails, ".poison");
     Finding finding = decideGame(std::move(joint), share);
     if (finding.status == Answer::Sat) {
@@ -204,8 +240,8 @@ Finding ExactSearch::decideGoals(llvm::ArrayRef<Goal> goals, bool undefInputs, C
       failed = games[shown == members.end() ? index : *shown].first;
       if (undefInputs || graph.options().inputs || !Valuation(finding.model).holds(anyOf(graph, poisons)))
         return finding;
-      until = std::min(until, Clock::now() + std::min<Clock::duration>((until - Clock::now()) / 4,
-                                                                       std::chrono::milliseconds(300)));
+      until = Clock::now() + std::min<Clock::duration>((allowingAMoment(graph, until) - Clock::now()) / 4,
+                                                       std::chrono::milliseconds(300));
       worst = std::move(finding);
     } else if (finding.status == Answer::Unknown && worst.status != Answer::Sat && worst.obstacle.empty())
       worst = std::move(finding);
@@ -227,6 +263,8 @@ Finding ExactSearch::decide(bool undefInputs, Clock::time_point until) {
 }
 
 Finding ExactSearch::decide(Clock::time_point until) {
+  if (setting.kinds.undef && provesWithEarlyChoices(Clock::now() + (until - Clock::now()) * 2 / 3))
+    return {Answer::Unsat};
   Finding first = decide(false, until);
   if (first.status != Answer::Unsat || !setting.kinds.undef) return first;
   return decide(true, until);

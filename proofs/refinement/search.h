@@ -32,11 +32,15 @@ public:
   Obligations obligations;
 
 private:
+  using EarlyChoices = llvm::SmallSetVector<const ChoicePoint*, 8>;
+
   void ask(bool undefInputs);
   Finding decideGoals(llvm::ArrayRef<Goal> goals, bool undefInputs, Clock::time_point until);
   Finding decideGame(Game game, Clock::time_point until);
   Term isApproximate(std::string* why = nullptr, const Model* model = nullptr);
-  bool followsForUndef(const Goal& goal, const Game& game);
+  bool followsForUndef(const Goal& goal, const Game& game, EarlyChoices& early);
+  bool mayFollowForUndef() const;
+  bool provesWithEarlyChoices(Clock::time_point until);
   void simplify(Finding& finding, const Game& game, Clock::time_point until);
 
   Setting& setting;
@@ -46,6 +50,7 @@ private:
   const Encoding& target;
   const bool onlyZ3;
   std::vector<Goal> withAliasGoals;
+  std::vector<SourceVariable> restricted; ///< Choices that may only be one of their guesses.
 };
 
 } // namespace verifold

@@ -148,21 +148,23 @@ std::optional<Model> Abstraction::concretise(const Model& model) const {
 }
 
 void Abstraction::addCongruences(llvm::ArrayRef<size_t> indices, Valuation& valueOf) {
-  using Function = std::tuple<Op, unsigned, unsigned>;
+  using Function = std::tuple<Op, unsigned, unsigned, size_t>;
   std::map<Function, std::map<Model::Point, Dependence, Model::PointOrder>> tables;
   for (const size_t index : indices) {
     const Use& use = standIns[index].use;
-    Dependence next = dependenceOf(use);
-    if (next.commutes && valueOf(next.keys[1]).ult(valueOf(next.keys[0])))
-      std::swap(next.keys[0], next.keys[1]);
-    Model::Point point;
-    for (Term key : next.keys) point.push_back(valueOf(key));
-    const Dependence& first =
-        tables[{use.op, use.aux, next.keys[0].width()}].try_emplace(std::move(point), next).first->second;
-    if (valueOf(first.value) == valueOf(next.value)) continue;
-    Terms same;
-    for (const auto [a, b] : llvm::zip_equal(first.keys, next.keys)) same.push_back(eq(a, b));
-    parts.push_back(implies(allOf(graph, same), eq(first.value, next.value)));
+    for (Dependence& next : dependencesOf(use)) {
+      if (next.commutes && valueOf(next.keys[1]).ult(valueOf(next.keys[0])))
+        std::swap(next.keys[0], next.keys[1]);
+      Model::Point point;
+      for (Term key : next.keys) point.push_back(valueOf(key));
+      const Dependence& first = tables[{use.op, use.aux, next.keys[0].width(), next.keys.size()}]
+                                    .try_emplace(std::move(point), next)
+                                    .first->second;
+      if (valueOf(first.value) == valueOf(next.value)) continue;
+      Terms same;
+      for (const auto [a, b] : llvm::zip_equal(first.keys, next.keys)) same.push_back(eq(a, b));
+      parts.push_back(implies(allOf(graph, same), eq(first.value, next.value)));
+    }
   }
 }
 
@@ -184,8 +186,9 @@ void Abstraction::explain(llvm::ArrayRef<size_t> indices, Valuation& valueOf) {
       conversions.push_back(&standIns[index].use);
   for (const Use* first : conversions)
     for (const Use* second : conversions) {
-      if (first == second || first->op != second->op || first->aux != second->aux) continue;
-      if (const Term lemma = orderLemma(*first, *second); !valueOf.holds(lemma)) parts.push_back(lemma);
+      if (first == second || first->op != second->op) continue;
+      const Term lemma = (first->aux == second->aux ? orderLemma : roundTripLemma)(*first, *second);
+      if (!valueOf.holds(lemma)) parts.push_back(lemma);
     }
   for (const size_t index : indices) {
     auto& [use, variable, exact, lemmas] = standIns[index];

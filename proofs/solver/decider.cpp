@@ -16,7 +16,8 @@ std::string Solver::version() { return Z3Backend::version(); }
 
 struct Decider::State {
   Answer askZ3(Z3Backend::Query query) {
-    if (Clock::now() >= query.until) return {};
+    constexpr std::chrono::milliseconds startUp(10);
+    if (Clock::now() + (solver.context ? Clock::duration() : startUp) >= query.until) return {};
     if (!solver.context) solver.context = std::make_unique<Solver::Context>();
     if (!options.smtPrefix.empty())
       query.smtPath = options.smtPrefix + std::to_string(++queryCount) + ".smt2";

@@ -5,6 +5,7 @@
 #include "proofs/solver/diagrams.h"
 #include "proofs/solver/enumeration.h"
 #include "proofs/solver/float_circuits.h"
+#include "proofs/solver/narrowing.h"
 #include "proofs/solver/propagation.h"
 #include "proofs/solver/sampler.h"
 #include "proofs/solver/sat.h"
@@ -18,6 +19,7 @@ namespace {
 
 constexpr size_t quickSteps = 30'000, patientSteps = 400'000, lastSteps = 6'000'000;
 constexpr unsigned maxRefinements = 1000;
+constexpr double mostShareKept = 0.7;
 
 /// The end of one of `shares` equal shares of the time that is left.
 Clock::time_point shareOf(Clock::time_point until, unsigned shares, Clock::duration most = 1h) {
@@ -131,15 +133,37 @@ struct Ladder::Refinement {
   Clock::duration patience = 4ms; ///< How long the SAT solver gets before diagrams have a turn.
   unsigned rounds = 0;
   bool hasDrawn = false; ///< Whether the abstraction, as it stands, has been tried without the SAT solver.
+  /// While the abstraction is mostly comparisons, a new solver on few bits beats the one that has learnt.
+  std::optional<Narrowing> narrowing;
+  std::optional<SatSolver> narrowSat;
+  bool mayNarrow = true;
+
+  void takeNewParts() {
+    const llvm::ArrayRef<Term> parts = abstraction.takeNewParts();
+    if (parts.empty()) return;
+    for (Term part : parts) sat.require(part);
+    hasDrawn = false;
+    if (!std::exchange(mayNarrow, false)) return;
+    narrowSat.reset();
+    if (narrowing.emplace(abstraction.formula()).shareKept() > mostShareKept) return;
+    narrowSat.emplace(narrowing->narrow(abstraction.start())).require(narrowing->formula());
+    mayNarrow = true;
+  }
+
+  Answer solve(Clock::time_point until) {
+    if (!narrowSat) return sat.solve(until);
+    Answer answer = narrowSat->solve(until);
+    if (answer.status != Answer::Sat) return answer;
+    answer.model = narrowing->widen(answer.model);
+    answer.model.merge(abstraction.start());
+    return answer;
+  }
 };
 
 Answer Ladder::solveAbstraction(Refinement& state, Clock::time_point until) {
-  for (Term part : state.abstraction.takeNewParts()) {
-    state.sat.require(part);
-    state.hasDrawn = false;
-  }
+  state.takeNewParts();
   const auto otherwise = [&] {
-    if (std::exchange(state.hasDrawn, true)) return Answer();
+    if (state.narrowSat || std::exchange(state.hasDrawn, true)) return Answer();
     state.patience *= 3;
     const Propagation simpler(state.abstraction.formula());
     Answer answer = firstOf({[&] { return decideParts(simpler.formula(), Reach::Quick, until); },
@@ -150,8 +174,8 @@ Answer Ladder::solveAbstraction(Refinement& state, Clock::time_point until) {
     return answer;
   };
   const Method method = state.abstraction.hasStandIns() ? Method::Abstraction : Method::Sat;
-  return firstOf({[&] { return credit(method, state.sat.solve(shareOf(until, 1, state.patience))); },
-                  otherwise, [&] { return credit(method, state.sat.solve(until)); }});
+  return firstOf({[&] { return credit(method, state.solve(shareOf(until, 1, state.patience))); }, otherwise,
+                  [&] { return credit(method, state.solve(until)); }});
 }
 
 Answer Ladder::refine(Term formula, Refinement& state, bool withCircuits, Clock::time_point until) {

@@ -134,10 +134,26 @@ Terms aboutRounding(Float a, Float r) {
                     eq(r.isInfinite(), a.isInfinite()), r.isZero() | noLarger(one(r), r)});
 }
 
+bool widens(FloatFormat from, FloatFormat to) {
+  return from.exponentBits() <= to.exponentBits() && from.fractionBits() <= to.fractionBits();
+}
+
+/// The magnitude of a normal number in a wider format.
+Term widened(Float a, FloatFormat to) {
+  const Term exponent = zext(a.exponent(), to.exponentBits()) + (to.bias() - a.format.bias());
+  return concat(
+      {exponent, topBits(concat({a.fraction(), a.bits.graph().zero(to.fractionBits())}), to.fractionBits())});
+}
+
 Terms aboutConversion(Float a, Float r) {
-  return unlessNaN(
-      a.isNaN(), r,
-      {eq(r.sign(), a.sign()), implies(a.isZero(), r.isZero()), implies(a.isInfinite(), r.isInfinite())});
+  Terms facts{eq(r.sign(), a.sign()), implies(a.isZero(), r.isZero()),
+              implies(a.isInfinite(), r.isInfinite())};
+  if (widens(a.format, r.format))
+    facts.append(
+        {implies(a.isFinite() & ne(a.exponent(), 0), eq(r.magnitude(), widened(a, r.format))),
+         implies(a.isSubnormal(),
+                 ~r.isZero() & ule(r.exponent(), number(r.exponent(), r.format.bias() - a.format.bias())))});
+  return unlessNaN(a.isNaN(), r, facts);
 }
 
 Terms aboutFloatFromSigned(Term a, Float r) {
@@ -245,10 +261,18 @@ Term orderLemma(const Use& first, const Use& second) {
   const Float r = resultOf(first), s = resultOf(second);
   const FloatFormat from = FloatMode::decode(first.aux).operand;
   if (a.width() != b.width()) return a.graph().truth(true);
-  const bool widens = first.op == Op::FConvert && from.exponentBits() <= r.format.exponentBits() &&
-                      from.fractionBits() <= r.format.fractionBits();
+  const bool isExact = first.op == Op::FConvert && widens(from, r.format);
   return r.isNaN() | s.isNaN() |
-         (widens ? eq(ule(a, b), noLarger(r, s)) : implies(ule(a, b), noLarger(r, s)));
+         (isExact ? eq(ule(a, b), noLarger(r, s)) : implies(ule(a, b), noLarger(r, s)));
+}
+
+Term roundTripLemma(const Use& there, const Use& back) {
+  const Float a = operandOf(there, 0), r = resultOf(there), b = operandOf(back, 0), s = resultOf(back);
+  if (there.op != Op::FConvert || back.op != Op::FConvert || !widens(a.format, r.format) ||
+      b.format != r.format || s.format != a.format)
+    return a.bits.graph().truth(true);
+  return a.isNaN() | b.isNaN() |
+         (implies(noLarger(b, r), noLarger(s, a)) & implies(noLarger(r, b), noLarger(a, s)));
 }
 
 // Rounding to nearest treats both signs alike, so sizes depend on sizes.
@@ -268,6 +292,14 @@ Dependence dependenceOf(const Use& use) {
   }
   if (use.op == Op::FAdd || use.op == Op::FFma) keys.push_back(opposed);
   return {keys, resultOf(use).magnitude(), commutes};
+}
+
+llvm::SmallVector<Dependence, 2> dependencesOf(const Use& use) {
+  const Dependence first = dependenceOf(use);
+  if (use.op != Op::FFma) return {first};
+  Dependence ofSign{first.keys, resultOf(use).sign(), first.commutes};
+  ofSign.keys.push_back(operandOf(use, 2).sign());
+  return {first, ofSign};
 }
 
 } // namespace verifold

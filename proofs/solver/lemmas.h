@@ -36,8 +36,12 @@ struct Dependence {
 };
 
 Dependence dependenceOf(const Use& use);
+/// That one, and another for the sign where no lemma settles it.
+llvm::SmallVector<Dependence, 2> dependencesOf(const Use& use);
 
 /// For two uses of one conversion: it keeps the order of sizes, strictly if it only widens.
 Term orderLemma(const Use& first, const Use& second);
+/// For a widening and the conversion back: they undo each other, and keep order. True for other pairs.
+Term roundTripLemma(const Use& there, const Use& back);
 
 } // namespace verifold

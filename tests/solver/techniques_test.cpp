@@ -4,6 +4,7 @@
 #include "proofs/solver/diagrams.h"
 #include "proofs/solver/enumeration.h"
 #include "proofs/solver/float_circuits.h"
+#include "proofs/solver/narrowing.h"
 #include "proofs/solver/sampler.h"
 #include "proofs/solver/sat.h"
 #include "proofs/solver/z3_backend.h"
@@ -72,6 +73,65 @@ TEST(Diagrams, StaySmallOnWideSums) {
   const Term a = graph.fresh("a", 128), b = graph.fresh("b", 128);
   EXPECT_EQ(decideByDiagram(ne((a | b) + (a & b), a + b), 30'000, later()).status, Answer::Unsat);
   EXPECT_EQ(decideByDiagram(ult(a * b, a), 30'000, later()).status, Answer::Unknown);
+}
+
+Answer solveWhole(Term formula) {
+  SatSolver sat;
+  sat.require(formula);
+  return sat.solve(later());
+}
+
+/// Comparisons of words that are cut, swapped and selected, with now and then some arithmetic.
+Term randomComparisons(Graph& graph, unsigned seed) {
+  constexpr unsigned width = 24;
+  std::mt19937 random(seed);
+  Terms words{graph.zero(width), graph.ones(width), graph.constant(width, 0xfff << (random() % 3 * 6))},
+      tests;
+  for (unsigned count = 1 + (random() % 4); count > 0; --count) words.push_back(graph.fresh("x", width));
+  const auto any = [&] { return words[random() % 4 ? 3 + (random() % (words.size() - 3)) : random() % 3]; };
+  for (unsigned step = 0; step < 7; ++step) {
+    const Term a = any(), b = any();
+    const unsigned cut = random() % 8 ? 12 : 1 + (random() % (width - 1));
+    const Term test = random() % 2 ? ult(a, b) : eq(trunc(a, cut), topBits(b, cut));
+    switch (random() % 16) {
+    case 0: words.push_back(random() % 2 ? a + 1 : ~a); break;
+    case 1:
+    case 2: words.push_back(concat({trunc(a, cut), topBits(b, width - cut)})); break;
+    case 3:
+    case 4: words.push_back(ite(test, any(), a)); break;
+    default: tests.push_back(random() % 3 ? test : ~test);
+    }
+  }
+  return allOf(graph, tests);
+}
+
+TEST(Narrowing, KeepsTheAnswer) {
+  std::map<Answer::Status, unsigned> narrowed;
+  for (unsigned seed = 0; seed < 3000; ++seed) {
+    Graph graph({.rewrite = seed % 2 == 0});
+    const Term formula = randomComparisons(graph, seed);
+    Narrowing narrowing(formula);
+    const Answer answer = solveWhole(narrowing.formula());
+    if (answer.status == Answer::Sat)
+      ASSERT_TRUE(Valuation(narrowing.widen(answer.model)).holds(formula)) << "seed " << seed;
+    else
+      ASSERT_EQ(solveWhole(formula).status, Answer::Unsat) << "seed " << seed;
+    narrowed[answer.status] += narrowing.shareKept() < 0.6;
+  }
+  EXPECT_GT(narrowed[Answer::Sat], 200U);
+  EXPECT_GT(narrowed[Answer::Unsat], 200U);
+}
+
+TEST(Narrowing, LeavesRoomForEveryOrder) {
+  Graph graph;
+  Term last = graph.zero(64), ascending = graph.truth(true);
+  for (unsigned count = 1; count <= 17; ++count) {
+    const Term next = graph.fresh("x", 64);
+    ascending &= ult(std::exchange(last, next), next);
+    Narrowing narrowing(ascending & ult(last, graph.ones(64)));
+    EXPECT_LT(narrowing.shareKept(), 0.1);
+    EXPECT_EQ(solveWhole(narrowing.formula()).status, Answer::Sat) << count << " variables";
+  }
 }
 
 TEST(Integers, KeepEveryModel) {
@@ -191,19 +251,31 @@ TEST_F(Lemmas, ConversionsKeepOrder) {
     }
 }
 
+TEST_F(Lemmas, WideningIsUndone) {
+  using enum FloatFormat::Kind;
+  for (const FloatFormat narrow : {FloatFormat{Half}, {BFloat}})
+    for (const FloatFormat wide : {FloatFormat{Single}, {Double}}) {
+      const Use there = use(Op::FConvert, 1, narrow.width(), wide.width(), FloatMode{narrow, wide}.encode());
+      const Use back = use(Op::FConvert, 1, wide.width(), narrow.width(), FloatMode{wide, narrow}.encode());
+      EXPECT_TRUE(roundTripLemma(back, there).isOnes());
+      const Term lemma = roundTripLemma(there, back) & allOf(graph, lemmasAbout(there));
+      EXPECT_EQ(plainZ3.satisfy(~lemma, later()).status, Answer::Unsat) << print(there.result);
+    }
+}
+
 TEST_F(Lemmas, DependenceIgnoresOnlyWhatDoesNotMatter) {
-  for (const Use& first : floatUses({FloatFormat::Half})) {
-    const Dependence expected = dependenceOf(first);
-    Use second = first;
-    for (Term& arg : second.args)
-      if (arg.width() > 1) arg = concat({graph.fresh("sign", 1), trunc(arg, arg.width() - 1)});
-    if (expected.commutes) std::swap(second.args[0], second.args[1]);
-    second.result = graph.remake(first.result, second.args);
-    Dependence found = dependenceOf(second);
-    if (found.commutes) std::swap(found.keys[0], found.keys[1]);
-    const Term differ = eq(concat(expected.keys), concat(found.keys)) & ne(expected.value, found.value);
-    EXPECT_NE(sampler.sample(differ, 200).status, Answer::Sat) << print(first.result);
-  }
+  for (const Use& first : floatUses({FloatFormat::Half}))
+    for (const auto& [index, expected] : llvm::enumerate(dependencesOf(first))) {
+      Use second = first;
+      for (Term& arg : second.args)
+        if (arg.width() > 1) arg = concat({graph.fresh("sign", 1), trunc(arg, arg.width() - 1)});
+      if (expected.commutes) std::swap(second.args[0], second.args[1]);
+      second.result = graph.remake(first.result, second.args);
+      Dependence found = dependencesOf(second)[index];
+      if (found.commutes) std::swap(found.keys[0], found.keys[1]);
+      const Term differ = eq(concat(expected.keys), concat(found.keys)) & ne(expected.value, found.value);
+      EXPECT_NE(sampler.sample(differ, 200).status, Answer::Sat) << print(first.result);
+    }
 }
 
 TEST(Abstracting, KeepsEveryModelAsItIsRefined) {

@@ -40,9 +40,10 @@ using Commands = std::vector<std::unique_ptr<Command>>;
 /// Every command that prints a result takes this flag. With it, errors are JSON too.
 inline Option jsonFlag(bool& json) { return {"json", &json, "", "Print JSON and nothing else"}; }
 
-/// Some of the options that every kind of job has, for a command that is not one.
-inline std::vector<Option> optionsNamed(const std::set<std::string>& names, Options& options) {
-  std::vector<Option> table = optionTable("", options);
+/// Some of the options of a kind of job, or of every kind, for a command that is not one.
+inline std::vector<Option> optionsNamed(const std::set<std::string>& names, Options& options,
+                                        std::string_view kind = "") {
+  std::vector<Option> table = optionTable(kind, options);
   std::erase_if(table, [&](const Option& option) { return !names.contains(option.name); });
   return table;
 }

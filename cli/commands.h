@@ -10,6 +10,7 @@ struct JobKind;
 std::unique_ptr<Command> makeJobCommand(const JobKind& kind);
 std::unique_ptr<Command> makeFoldsCommand();
 std::unique_ptr<Command> makeLoopsCommand();
+std::unique_ptr<Command> makeReduceCommand();
 std::unique_ptr<Command> makeShowCommand();
 std::unique_ptr<Command> makeLookupCommand();
 std::unique_ptr<Command> makePruneCommand();

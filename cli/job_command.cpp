@@ -5,17 +5,9 @@
 #include "server/http/body.h"
 #include "server/jobs/kinds.h"
 
-#include <llvm/ADT/StringExtras.h>
-
 namespace verifold {
 
 namespace {
-
-std::string asComments(llvm::StringRef lines) {
-  std::string text;
-  for (llvm::StringRef line : llvm::split(lines.drop_back(), '\n')) text += ("; " + line.str()) + '\n';
-  return text;
-}
 
 class JobCommand final : public Command {
 public:

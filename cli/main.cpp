@@ -14,6 +14,7 @@ Commands allCommands() {
   for (const JobKind& kind : jobKinds()) commands.push_back(makeJobCommand(kind));
   commands.push_back(makeFoldsCommand());
   commands.push_back(makeLoopsCommand());
+  commands.push_back(makeReduceCommand());
   commands.push_back(makeShowCommand());
   commands.push_back(makeLookupCommand());
   commands.push_back(makePruneCommand());

@@ -14,6 +14,12 @@
 
 namespace verifold {
 
+std::string asComments(llvm::StringRef lines) {
+  std::string text;
+  for (llvm::StringRef line : llvm::split(lines.drop_back(), '\n')) text += ("; " + line.str()) + '\n';
+  return text;
+}
+
 std::vector<Option> FormatFlags::flags() {
   return {jsonFlag(json), {"format", &format, "NAME", "How to print the report", 0, formatNames()}};
 }

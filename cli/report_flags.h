@@ -3,7 +3,12 @@
 #include "cli/command.h"
 #include "proofs/report/palette.h"
 
+#include <llvm/ADT/StringRef.h>
+
 namespace verifold {
+
+/// Whole lines, as comments that can follow a module.
+std::string asComments(llvm::StringRef lines);
 
 /// The flags that say how a Report is printed.
 class FormatFlags {

@@ -1,6 +1,6 @@
 #include "folds/variants/variants.h"
 
-#include "folds/variants/retype.h"
+#include "proofs/retype/retyper.h"
 
 #include <llvm/AsmParser/Parser.h>
 #include <llvm/IR/InstIterator.h>
@@ -19,6 +19,38 @@ namespace verifold {
 namespace {
 
 constexpr unsigned vectorLanes = 3;
+
+/// Stretches the pattern of bits, so that masks still nest and single bits stay single.
+APInt stretched(const APInt& value, unsigned width, ConstantRole role) {
+  const unsigned old = value.getBitWidth();
+  if (role == ConstantRole::ShiftAmount) return {width, value.getZExtValue() * width / old};
+  if (value.ule(3)) return value.zextOrTrunc(width);
+  if (value.isPowerOf2()) return APInt::getOneBitSet(width, value.logBase2() * width / old);
+  APInt result(width, 0);
+  for (unsigned bit : seq(width)) result.setBitVal(bit, value[bit * old / width]);
+  return result;
+}
+
+/// Adds the example as if it were written at `width`, with its other types in proportion. With `lanes`, every
+/// number also becomes a vector. Null if it has no such form.
+Function* retype(const Function& example, unsigned width, unsigned lanes, Module& module) {
+  const auto isVector = [](const Value& value) { return value.getType()->isVectorTy(); };
+  if (lanes && (any_of(example.args(), isVector) || any_of(instructions(example), isVector))) return nullptr;
+  Type* floats = floatOfWidth(width, module.getContext());
+  if (integerWidths(example).empty() && !floats) return nullptr;
+  const unsigned written = writtenWidth(example);
+  try {
+    return Retyper({.width = [&](unsigned old) { return divideCeil(old * width, written); },
+                    .constant = stretched,
+                    .floats = width == written ? nullptr : floats,
+                    .lanes = lanes,
+                    .scalesMemory = true},
+                   module)
+        .add(example);
+  } catch (const CannotRetype&) {
+    return nullptr;
+  }
+}
 
 /// Changes that can be made to a function independently of each other.
 using Toggles = std::vector<std::function<void()>>;
@@ -69,7 +101,7 @@ SmallVector<uint64_t> toggleSets(Function& example, Variant variant) {
   const uint64_t all =
       maskTrailingOnes<uint64_t>(std::min(togglesOf(example, variant.variation).size(), mostToggles));
   if (all == 0) return {};
-  if (variant.width == folds::writtenWidth(example)) return to_vector(seq_inclusive<uint64_t>(1, all));
+  if (variant.width == writtenWidth(example)) return to_vector(seq_inclusive<uint64_t>(1, all));
   // A large odd stride reaches the late toggles too within the few widths that there are.
   constexpr uint64_t stride = 2654435761;
   return {1 + variant.width * stride % all};
@@ -77,8 +109,8 @@ SmallVector<uint64_t> toggleSets(Function& example, Variant variant) {
 
 void addVariants(Function& example, Variant variant, Module& module, std::vector<Variant>& added) {
   for (uint64_t set : toggleSets(example, variant)) {
-    Function* function = folds::retype(example, variant.width,
-                                       variant.variation == Variation::Vector ? vectorLanes : 0, module);
+    Function* function =
+        retype(example, variant.width, variant.variation == Variation::Vector ? vectorLanes : 0, module);
     if (!function) return;
     for (auto [index, toggle] : enumerate(togglesOf(*function, variant.variation)))
       if (index < 64 && (set >> index & 1)) toggle();

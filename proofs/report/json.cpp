@@ -75,6 +75,18 @@ void fields(Is<Step> auto& step, auto& visit) {
   visit("target_ir", step.targetIr);
 }
 
+void fields(Is<WidthRange> auto& range, auto& visit) {
+  visit.always("from", range.from);
+  visit.always("to", range.to);
+  visit("verdict", range.verdict);
+  visit("reason", range.reason);
+}
+
+void fields(Is<WidthSurvey> auto& survey, auto& visit) {
+  visit.always("types", survey.types);
+  visit.always("ranges", survey.ranges);
+}
+
 void fields(Is<Result> auto& result, auto& visit) {
   visit.always("function", result.function);
   visit("target_function", result.targetFunction);
@@ -86,6 +98,7 @@ void fields(Is<Result> auto& result, auto& visit) {
   visit("folds", result.folds);
   visit("blame", result.blame);
   visit("steps", result.steps);
+  visit("widths", result.widths);
 }
 
 void fields(Is<Report> auto& report, auto& visit) {

@@ -36,6 +36,8 @@ std::string renderJunit(const Report& report) {
       out << '<' << element << " message=\"" << nameOf(outcome.verdict) << ": " << xml(explainVerdict(result))
           << "\">" << (outcome.counterexample ? xml(renderCounterexample(*outcome.counterexample)) : "")
           << "</" << element << '>';
+    } else if (result.widths) {
+      out << "<system-out>" << xml(explainVerdict(result)) << "</system-out>";
     }
     out << "</testcase>\n";
   }

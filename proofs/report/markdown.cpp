@@ -50,7 +50,7 @@ std::string renderMarkdown(const Report& report) {
 
   std::vector<const Result*> notable;
   for (const Result& result : report.results)
-    if (result.outcome.verdict != Verdict::Proved || result.outcome.sourceAlwaysUb ||
+    if (result.outcome.verdict != Verdict::Proved || result.outcome.sourceAlwaysUb || result.widths ||
         !result.outcome.assumes.empty() || !result.outcome.suggestedFlags.empty())
       notable.push_back(&result);
   llvm::sort(notable, [](const Result* a, const Result* b) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "proofs/report/outcome.h"
+#include "proofs/report/widths.h"
 
 #include <array>
 #include <map>
@@ -35,6 +36,7 @@ struct Result {
   std::vector<std::string> folds; ///< The steps that were kept.
   std::string blame;              ///< The first step at fault.
   std::vector<Step> steps;
+  std::optional<WidthSurvey> widths;
 };
 
 using Labels = std::map<std::string, std::string>;

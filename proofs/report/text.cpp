@@ -25,6 +25,7 @@ std::string remarksOn(const Result& result, const std::string& reason) {
     parts.push_back("at " + step + (reason.empty() ? "" : ": " + reason));
   else if (!reason.empty())
     parts.push_back(reason);
+  if (result.widths) parts.push_back(describeWidths(*result.widths));
   if (outcome.bound)
     parts.push_back("holds for " + std::to_string(*outcome.bound) + " iterations of each loop");
   if (outcome.vscaleBound) parts.push_back("holds up to vscale " + std::to_string(*outcome.vscaleBound));

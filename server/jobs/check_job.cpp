@@ -1,9 +1,11 @@
 #include "server/jobs/check.h"
+#include "server/jobs/widths.h"
 
 namespace verifold {
 
 void runCheck(Job& job, Report& report) {
   report.results = job.plan();
+  if (!job.request.options.widths.empty()) return checkWidths(job, report.results);
   job.forEach(report.results.size(), [&](size_t index) {
     Result& result = report.results[index];
     if (result.outcome.verdict == Verdict::Unsupported) return;

@@ -3,6 +3,8 @@
 #include "server/ir/identity.h"
 #include "server/jobs/check.h"
 #include "server/jobs/proving.h"
+#include "server/jobs/reduce.h"
+#include "server/jobs/widths.h"
 
 #include <llvm/ADT/MapVector.h>
 #include <llvm/IR/DebugInfo.h>
@@ -53,6 +55,10 @@ public:
     if (body["do"] == "plan") return plan();
     const Pair& pair = pairs.at(body["index"]);
     if (body["do"] == "identify") return identityOf(pair);
+    if (body["do"] == "retype")
+      return retypePair(*pair.source->function, *pair.target->function, body["width"]);
+    if (body["do"] == "reduce")
+      return reducePair(prover, *pair.source->function, *pair.target->function, options, task);
     return proveStep(prover, *pair.source->function, *pair.target->function, options, task.deadline,
                      body["subject"].get<std::string>());
   }

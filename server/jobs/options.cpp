@@ -1,6 +1,7 @@
 #include "server/jobs/options.h"
 
 #include "proofs/report/error.h"
+#include "server/jobs/widths.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -17,6 +18,8 @@ std::vector<Option> optionTable(std::string_view kind, Options& options) {
         {"target-prefix", &options.targetPrefix, "TEXT", "In one file, how the targets' names start",
          Neutral},
         {"suggest-flags", &options.suggestFlags, "", "List further flags that a proved target could have"},
+        {"widths", &options.widths, "LIST", "Check each pair retyped to these widths, such as 8,16,32-64",
+         Neutral},
     };
   if (kind == "fold")
     table = {
@@ -103,6 +106,8 @@ void validate(std::string_view kind, Options options) {
           "source-prefix", "different from target-prefix, and neither may be empty");
   for (const auto& selectors : {options.fold.only, options.fold.skip})
     if (auto problem = unknownFold(selectors)) throw Error("unknown_fold", *problem);
+  if (!options.widths.empty()) parseWidths(options.widths);
+  require(options.widths.empty() || !options.suggestFlags, "suggest-flags", "used without widths");
   require(options.timeout > 0, "timeout", "more than 0");
   require(!options.memoryLimit || options.memoryLimit >= leastMemoryMiB, "memory-limit",
           "0, or at least 64 MiB");

@@ -41,6 +41,7 @@ struct Options {
   std::vector<std::string> functions;
   std::string sourcePrefix = "src";
   std::string targetPrefix = "tgt";
+  std::string widths;
   bool noUndefInputs = false;
   bool noPoisonInputs = false;
   std::string engine = "auto";

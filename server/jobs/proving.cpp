@@ -17,6 +17,8 @@ bool isNamed(const ParsedModule::Definition& definition, llvm::StringRef name) {
   return matches(name) || (name.consume_front("@") && matches(name));
 }
 
+} // namespace
+
 ProofOptions proofOptions(const Options& options, Deadline deadline, std::string_view subject) {
   ProofOptions proof{.deadline = deadline,
                      .undefInputs = !options.noUndefInputs,
@@ -30,8 +32,6 @@ ProofOptions proofOptions(const Options& options, Deadline deadline, std::string
   }
   return proof;
 }
-
-} // namespace
 
 Step proveStep(Prover& prover, const llvm::Function& source, const llvm::Function& target,
                const Options& options, Deadline deadline, std::string_view subject) {

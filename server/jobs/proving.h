@@ -9,7 +9,10 @@
 
 namespace verifold {
 
-/// Runs the prover. `subject` goes into the names of the files of `--emit-smt`.
+/// `subject` goes into the names of the files of `--emit-smt`.
+ProofOptions proofOptions(const Options& options, Deadline deadline, std::string_view subject = "");
+
+/// Runs the prover.
 Step proveStep(Prover& prover, const llvm::Function& source, const llvm::Function& target,
                const Options& options, Deadline deadline, std::string_view subject);
 

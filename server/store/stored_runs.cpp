@@ -17,9 +17,9 @@ Report markedCached(Report report) {
 bool answersSameQuestion(const Report& report, const Request& request) {
   auto asked = optionValues(request.kind, request.options), answered = report.options;
   return report.kind == request.kind &&
-         llvm::all_of(
-             std::array{"function", "source_prefix", "target_prefix", "no_undef_inputs", "no_poison_inputs"},
-             [&](const char* key) { return asked[key] == answered[key]; });
+         llvm::all_of(std::array{"function", "source_prefix", "target_prefix", "widths", "no_undef_inputs",
+                                 "no_poison_inputs"},
+                      [&](const char* key) { return asked[key] == answered[key]; });
 }
 
 } // namespace
@@ -42,9 +42,10 @@ Report runStored(const Request& request, Resources resources, Store* store, Keep
 }
 
 Report lookUp(const Request& request, Resources resources, Store& store) {
-  // A counterexample stands, whatever it was found under.
+  // A counterexample stands, whatever it was found under, unless that was another width.
   auto fits = [&](const Report& report) {
-    return report.verdict == Verdict::Refuted || answersSameQuestion(report, request);
+    return (report.verdict == Verdict::Refuted && !report.options.contains("widths")) ||
+           answersSameQuestion(report, request);
   };
   if (std::optional<Report> report = store.findByFiles(request.files, fits))
     return markedCached(std::move(*report));

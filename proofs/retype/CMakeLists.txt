@@ -1,0 +1,1 @@
+verifold_layer(retype SOURCES retyper.cpp widths.cpp LLVM core analysis)

@@ -129,6 +129,7 @@ Answer Ladder::tryQuickly(Term formula, Clock::time_point until) {
 
 struct Ladder::Refinement {
   Abstraction abstraction;
+  bool hasFloats;
   SatSolver sat{abstraction.start()};
   Clock::duration patience = 4ms; ///< How long the SAT solver gets before diagrams have a turn.
   unsigned rounds = 0;
@@ -163,7 +164,8 @@ struct Ladder::Refinement {
 Answer Ladder::solveAbstraction(Refinement& state, Clock::time_point until) {
   state.takeNewParts();
   const auto otherwise = [&] {
-    if (state.narrowSat || std::exchange(state.hasDrawn, true)) return Answer();
+    // Diagrams do badly on the lemmas about floats.
+    if ((state.narrowSat && state.hasFloats) || std::exchange(state.hasDrawn, true)) return Answer();
     state.patience *= 3;
     const Propagation simpler(state.abstraction.formula());
     Answer answer = firstOf({[&] { return decideParts(simpler.formula(), Reach::Quick, until); },
@@ -192,7 +194,8 @@ Answer Ladder::refine(Term formula, Refinement& state, bool withCircuits, Clock:
 }
 
 Answer Ladder::tryThoroughly(Term formula, Clock::time_point until) {
-  Refinement state{Abstraction(formula)};
+  Refinement state{Abstraction(formula),
+                   llvm::any_of(postOrder(formula), [](Term term) { return isFloatOp(term.op()); })};
   const bool isArithmetic = hasWideArithmetic(formula);
   return firstOf(
       {[&] { return sample(formula, 5, 8, shareOf(until, 8, 500us)); },

@@ -26,7 +26,12 @@ z3::solver solverFor(z3::context& context, llvm::ArrayRef<Term> terms, bool quan
   z3::tactic tactic = step("simplify") & step("propagate-values") & step("solve-eqs") & step("simplify");
   if (hasFloats) tactic = tactic & step("fpa2bv") & step("simplify");
   if (quantified) return (tactic & step("qe-light") & step("smt")).mk_solver();
-  if (hasFunctions || hasFloats) return (tactic & step("qfufbv")).mk_solver();
+  if (hasFloats)
+    return (tactic & step("elim-uncnstr") & step("ackermannize_bv") & step("simplify") &
+            step("max-bv-sharing") & step("bit-blast") & step("aig") &
+            z3::cond(z3::probe(context, "is-propositional"), step("sat"), step("smt")))
+        .mk_solver();
+  if (hasFunctions) return (tactic & step("qfufbv")).mk_solver();
   return (tactic & step("bit-blast") & step("sat")).mk_solver();
 }
 

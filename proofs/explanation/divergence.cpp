@@ -114,7 +114,8 @@ private:
     if (const Moment* had = pastCopies(user.had); had && isSameOperation(*user.have, *had)) {
       llvm::SmallVector<const Moment*> differing;
       for (const auto [own, theirs] : llvm::zip_equal(user.have->operands, had->operands))
-        if (own && theirs && scene.wrongLane(*own, *theirs)) differing.push_back(own == &operand ? theirs : nullptr);
+        if (own && theirs && scene.wrongLane(*own, *theirs))
+          differing.push_back(own == &operand ? theirs : nullptr);
       if (differing.size() == 1) return differing[0];
     }
     return scene.copiedFrom(*user.have) == &operand ? user.had : nullptr;
@@ -195,8 +196,8 @@ std::string operandValues(Course& course, const Moment& moment) {
   for (const Moment* operand : moment.operands) {
     if (!operand || isa<llvm::Constant>(operand->what)) continue;
     const std::string name = course.nameOf(*operand->what), value = course.valueOf(*operand);
-    if (name != value && values.size() < most && !llvm::is_contained(values, name + " = " + value))
-      values.push_back(name + " = " + value);
+    const std::string text = llvm::join_items(" = ", name, value);
+    if (name != value && values.size() < most && !llvm::is_contained(values, text)) values.push_back(text);
   }
   return listed(values);
 }

@@ -68,7 +68,9 @@ Deeds ofEvents(Scene& scene) {
               scene.inTarget ? scene.deedOf(*scene.inTarget) : "does something else"};
   const Goal& fault = *scene.replay.fault;
   if (deeds.source != deeds.target) return deeds;
-  if (fault.kind != Goal::Happens) return {deeds.source, isPointerLane(fault.target) ? "does so with a pointer that is based on another" : "may also pass a value that the source cannot"};
+  if (fault.kind != Goal::Happens)
+    return {deeds.source, isPointerLane(fault.target) ? "does so with a pointer that is based on another"
+                                                      : "may also pass a value that the source cannot"};
   const llvm::StringRef why = fault.why;
   return {deeds.source, why.starts_with("the target ")
                             ? "does so with other types or attributes"
@@ -78,7 +80,7 @@ Deeds ofEvents(Scene& scene) {
 /// A long value, or one with several members, is shown by the one lane and member that is wrong.
 Deeds ofResults(Scene& scene) {
   const Goal& fault = *scene.replay.fault;
-  const Deeds whole = ofEvents(scene);
+  Deeds whole = ofEvents(scene);
   if (!scene.inTarget || !scene.inSource || scene.inTarget->event->kind != Event::Return) return whole;
   llvm::Type* type = scene.pair.source.getReturnType();
   const Value &have = scene.inTarget->event->operands, &had = scene.inSource->event->operands;

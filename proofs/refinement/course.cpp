@@ -30,7 +30,8 @@ Course::Course(Narrator& narrator, Side side)
       at->event = &event;
       events.push_back(at);
     }
-  if ((undefined = firstUndefined(encoding))) {
+  undefined = firstUndefined(encoding);
+  if (undefined) {
     Moment* at = during(undefined->step, undefined->at);
     if (at) at->lanes.clear();
     stopAfter(at ? at->position : 1);

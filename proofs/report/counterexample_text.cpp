@@ -79,6 +79,7 @@ private:
     printTrace(side, run.trace);
     if (!run.calls.empty()) line(2, "calls:");
     std::vector<std::string> calls;
+    calls.reserve(run.calls.size());
     for (const std::string& call : run.calls)
       calls.push_back(std::to_string(calls.size() + 1) + ". " + printable(call));
     for (const std::string& call : abridged(calls, mostCalls, "calls")) line(3, call);

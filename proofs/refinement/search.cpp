@@ -139,6 +139,9 @@ bool ExactSearch::followsForUndef(const Goal& goal, const Game& game, EarlyChoic
         return false;
     }
   const Terms present = applicationsIn(game.fails);
+  // Freezing a literal undef picks a member, and has no use for the choice's own variable.
+  const auto isPresent = [&](const SourceVariable& one) { return llvm::is_contained(present, one.variable); };
+  if (!sets.empty() && llvm::any_of(question->unfolder.sourceOnce, isPresent)) return false;
   for (const ChoicePoint& choice : source.choices) {
     if (sets.empty() || !llvm::is_contained(present, choice.variable)) continue;
     if (choice.kind == ChoiceKind::Freeze) return false;

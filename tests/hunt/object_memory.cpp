@@ -153,7 +153,7 @@ Set ObjectMemory::obey(const Answer& answer) {
     if (number < Variable && dice.oneIn(16)) object.isAlive = false;
   }
   const uint8_t object = visible[answer.what % visible.size()];
-  const Set found{{addressOf(object)}, object};
+  const Set found{{addressOf(object) + (object != NoObject && answer.what >> 61 == 0)}, object};
   if (Dice(answer.what, visible.size()).oneIn(3))
     for (const auto [part, byte] : enumerate(objects[PointerVariable].bytes))
       byte = {answer.written.isPoison() ? Set() : found, 64, uint8_t(part)};

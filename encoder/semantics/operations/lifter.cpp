@@ -53,6 +53,10 @@ Value mapLanes(Site& site, const llvm::Instruction& instruction, llvm::ArrayRef<
   const auto operands = operandsOf(site, instruction);
   const auto types = site.laneTypes(instruction.getType());
   const size_t length = types.size() / fields.size();
+  // LLVM's constant folder can make such an instruction, and its verifier lets some through.
+  if (llvm::any_of(operands,
+                   [&](const Value& operand) { return operand.size() != 1 && operand.size() != length; }))
+    throw Unsupported("an operand whose length is not its instruction's");
   Value result;
   for (auto [index, type] : llvm::enumerate(types)) {
     Terms lanes;

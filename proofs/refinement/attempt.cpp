@@ -10,7 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr unsigned maxBound = 256, boundBeforeLongRuns = 4;
-constexpr Clock::duration turns[] = {8ms, 250ms, 2500ms};
+constexpr Clock::duration turns[] = {8ms, 200ms, 1500ms};
 
 const char* nameOf(Method method) {
   constexpr const char* names[] = {"same-terms",  "concrete", "exhaustive", "sat",
@@ -129,16 +129,17 @@ Outcome Attempt::withoutLoops() {
   if (!onlyZ3 && isSmall) {
     // Either way may take far longer than the other, so they take turns.
     for (const Clock::duration turn : turns) {
-      const Clock::time_point start = Clock::now(), soon = std::min(share(0.2), start + turn);
+      if (turn != turns[0] && Clock::now() + turn > share(0.25)) break;
       obstacle.clear();
-      if (auto outcome = attempt([&] { return search.decide(soon); })) return *outcome;
-      // Each part of the search gets only a share of the time.
-      const bool ranOut = Clock::now() - start > (soon - start) / 4 || obstacle.empty();
-      const Clock::time_point later = ranOut ? std::min(share(0.25), Clock::now() + turn) : share(0.25);
-      if (proveByMatching(source, 1, later)) return proved(&source, "matching");
-      if (!ranOut) return {.reason = obstacle};
-      if (turn != turns[0] && Clock::now() < later) break;
+      if (auto outcome = attempt([&] { return search.decide(std::min(share(0.2), Clock::now() + turn)); }))
+        return *outcome;
+      const Clock::time_point start = Clock::now(), soon = std::min(share(0.25), start + turn);
+      if (proveByMatching(source, 1, soon)) return proved(&source, "matching");
+      // Matching gives each goal only a share of its time, so only an early end shows that more would not
+      // help.
+      if (Clock::now() - start < (soon - start) / 2) break;
     }
+    obstacle.clear();
   }
   if (auto outcome = attempt([&] { return search.decide(options.deadline); })) return *outcome;
   return {.reason = obstacle};

@@ -129,7 +129,7 @@ Answer Ladder::tryQuickly(Term formula, Clock::time_point until) {
 
 struct Ladder::Refinement {
   Abstraction abstraction;
-  bool hasFloats;
+  bool mayNarrow; ///< It pays for floats, until they get circuits.
   SatSolver sat{abstraction.start()};
   Clock::duration patience = 4ms; ///< How long the SAT solver gets before diagrams have a turn.
   unsigned rounds = 0;
@@ -137,15 +137,14 @@ struct Ladder::Refinement {
   /// While the abstraction is mostly comparisons, a new solver on few bits beats the one that has learnt.
   std::optional<Narrowing> narrowing;
   std::optional<SatSolver> narrowSat;
-  bool mayNarrow = true;
 
   void takeNewParts() {
     const llvm::ArrayRef<Term> parts = abstraction.takeNewParts();
     if (parts.empty()) return;
     for (Term part : parts) sat.require(part);
     hasDrawn = false;
-    if (!std::exchange(mayNarrow, false)) return;
     narrowSat.reset();
+    if (!std::exchange(mayNarrow, false)) return;
     if (narrowing.emplace(abstraction.formula()).shareKept() > mostShareKept) return;
     narrowSat.emplace(narrowing->narrow(abstraction.start())).require(narrowing->formula());
     mayNarrow = true;
@@ -165,7 +164,7 @@ Answer Ladder::solveAbstraction(Refinement& state, Clock::time_point until) {
   state.takeNewParts();
   const auto otherwise = [&] {
     // Diagrams do badly on the lemmas about floats.
-    if ((state.narrowSat && state.hasFloats) || std::exchange(state.hasDrawn, true)) return Answer();
+    if (state.narrowSat || std::exchange(state.hasDrawn, true)) return Answer();
     state.patience *= 3;
     const Propagation simpler(state.abstraction.formula());
     Answer answer = firstOf({[&] { return decideParts(simpler.formula(), Reach::Quick, until); },
@@ -187,8 +186,9 @@ Answer Ladder::refine(Term formula, Refinement& state, bool withCircuits, Clock:
     if (answer.status != Answer::Sat) return answer;
     std::optional<Model> candidate = abstraction.concretise(answer.model);
     if (candidate && Valuation(*candidate).holds(formula)) return {Answer::Sat, std::move(*candidate)};
-    if (!abstraction.addLemmas(answer.model) && !(withCircuits && abstraction.addCircuits(answer.model)))
-      break;
+    if (abstraction.addLemmas(answer.model)) continue;
+    if (!withCircuits || !abstraction.addCircuits(answer.model)) break;
+    state.mayNarrow = false;
   }
   return {};
 }

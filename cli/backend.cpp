@@ -53,6 +53,10 @@ std::unique_ptr<Store> StoreFlag::openExisting() const {
   return open();
 }
 
+void makeOutputFolder(const std::string& folder) {
+  makeFolder(folder, "unwritable_file", llvm::sys::fs::all_all);
+}
+
 std::string takeToken() {
   const char* variable = std::getenv("VERIFOLD_TOKEN");
   std::string token = llvm::StringRef(variable).trim().str();
@@ -85,8 +89,7 @@ std::unique_ptr<Store> Backend::openForRun(const Options& options) const {
 Report Backend::run(const Request& request) {
   validate(request.kind, request.options);
   if (!server.empty()) return client().post("/v1/" + request.kind, bodyFromRequest(request));
-  if (!request.options.emitSmt.empty())
-    makeFolder(request.options.emitSmt, "unwritable_file", llvm::sys::fs::all_all);
+  if (!request.options.emitSmt.empty()) makeOutputFolder(request.options.emitSmt);
   WorkerPool pool = workers.makePool();
   ProgressLine progress;
   return runStored(request, {.workers = pool, .onProgress = std::bind_front(&ProgressLine::show, &progress)},

@@ -19,6 +19,9 @@ struct StoreFlag {
   std::unique_ptr<Store> openExisting() const;
 };
 
+/// Makes it if need be. Throws an Error that gives the cause.
+void makeOutputFolder(const std::string& folder);
+
 /// VERIFOLD_TOKEN. It is taken out of the environment, which worker processes inherit.
 std::string takeToken();
 
@@ -29,6 +32,8 @@ public:
     return {
         workers.flag(), store.flag(), {"server", &server, "URL", "Send the request to a running service"}};
   }
+
+  const WorkerFlags& workerFlags() const { return workers; }
 
   Report run(const Request& request);
   Report lookUp(const Request& request);

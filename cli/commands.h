@@ -11,6 +11,7 @@ std::unique_ptr<Command> makeJobCommand(const JobKind& kind);
 std::unique_ptr<Command> makeFoldsCommand();
 std::unique_ptr<Command> makeLoopsCommand();
 std::unique_ptr<Command> makeReduceCommand();
+std::unique_ptr<Command> makeFuzzCommand();
 std::unique_ptr<Command> makeShowCommand();
 std::unique_ptr<Command> makeLookupCommand();
 std::unique_ptr<Command> makePruneCommand();

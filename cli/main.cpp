@@ -15,6 +15,7 @@ Commands allCommands() {
   commands.push_back(makeFoldsCommand());
   commands.push_back(makeLoopsCommand());
   commands.push_back(makeReduceCommand());
+  commands.push_back(makeFuzzCommand());
   commands.push_back(makeShowCommand());
   commands.push_back(makeLookupCommand());
   commands.push_back(makePruneCommand());

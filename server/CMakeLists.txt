@@ -1,6 +1,7 @@
 add_subdirectory(ir)
 add_subdirectory(pool)
 add_subdirectory(passes)
+add_subdirectory(fuzz)
 add_subdirectory(jobs)
 add_subdirectory(store)
 add_subdirectory(queue)

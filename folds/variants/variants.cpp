@@ -1,16 +1,14 @@
 #include "folds/variants/variants.h"
 
-#include "proofs/retype/retyper.h"
+#include "folds/variants/changes.h"
 
 #include <llvm/AsmParser/Parser.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Module.h>
-#include <llvm/IR/Operator.h>
 #include <llvm/Support/FormatVariadic.h>
 #include <llvm/Support/SourceMgr.h>
 
-#include <functional>
 #include <stdexcept>
 
 using namespace llvm;
@@ -20,68 +18,20 @@ namespace {
 
 constexpr unsigned vectorLanes = 3;
 
-/// Stretches the pattern of bits, so that masks still nest and single bits stay single.
-APInt stretched(const APInt& value, unsigned width, ConstantRole role) {
-  const unsigned old = value.getBitWidth();
-  if (role == ConstantRole::ShiftAmount) return {width, value.getZExtValue() * width / old};
-  if (value.ule(3)) return value.zextOrTrunc(width);
-  if (value.isPowerOf2()) return APInt::getOneBitSet(width, value.logBase2() * width / old);
-  APInt result(width, 0);
-  for (unsigned bit : seq(width)) result.setBitVal(bit, value[bit * old / width]);
-  return result;
-}
-
-/// Adds the example as if it were written at `width`, with its other types in proportion. With `lanes`, every
-/// number also becomes a vector. Null if it has no such form.
+/// Null if the example has no such form.
 Function* retype(const Function& example, unsigned width, unsigned lanes, Module& module) {
-  const auto isVector = [](const Value& value) { return value.getType()->isVectorTy(); };
-  if (lanes && (any_of(example.args(), isVector) || any_of(instructions(example), isVector))) return nullptr;
-  Type* floats = floatOfWidth(width, module.getContext());
-  if (integerWidths(example).empty() && !floats) return nullptr;
-  const unsigned written = writtenWidth(example);
   try {
-    return Retyper({.width = [&](unsigned old) { return divideCeil(old * width, written); },
-                    .constant = stretched,
-                    .floats = width == written ? nullptr : floats,
-                    .lanes = lanes,
-                    .scalesMemory = true},
-                   module)
-        .add(example);
+    return Retyper(stretching(example, width, lanes), module).add(example);
   } catch (const CannotRetype&) {
     return nullptr;
   }
 }
-
-/// Changes that can be made to a function independently of each other.
-using Toggles = std::vector<std::function<void()>>;
 
 void addCommutation(Instruction& instruction, Toggles& toggles) {
   if (auto* compare = dyn_cast<CmpInst>(&instruction))
     toggles.emplace_back([=] { compare->swapOperands(); });
   else if (instruction.isCommutative())
     toggles.emplace_back([&] { instruction.getOperandUse(0).swap(instruction.getOperandUse(1)); });
-}
-
-void addFlags(Instruction& instruction, Toggles& toggles) {
-  auto add = [&](auto* holder, auto get, auto set) {
-    if (holder) toggles.emplace_back([=] { (holder->*set)(!(holder->*get)()); });
-  };
-  if (isa<OverflowingBinaryOperator, TruncInst>(instruction)) {
-    add(&instruction, &Instruction::hasNoUnsignedWrap, &Instruction::setHasNoUnsignedWrap);
-    add(&instruction, &Instruction::hasNoSignedWrap, &Instruction::setHasNoSignedWrap);
-  }
-  if (isa<FPMathOperator>(instruction)) {
-    add(&instruction, &Instruction::hasNoNaNs, &Instruction::setHasNoNaNs);
-    add(&instruction, &Instruction::hasNoInfs, &Instruction::setHasNoInfs);
-    add(&instruction, &Instruction::hasNoSignedZeros, &Instruction::setHasNoSignedZeros);
-  }
-  if (isa<PossiblyExactOperator>(instruction))
-    add(&instruction, &Instruction::isExact, &Instruction::setIsExact);
-  if (isa<PossiblyNonNegInst>(instruction))
-    add(&instruction, &Instruction::hasNonNeg, &Instruction::setNonNeg);
-  add(dyn_cast<PossiblyDisjointInst>(&instruction), &PossiblyDisjointInst::isDisjoint,
-      &PossiblyDisjointInst::setIsDisjoint);
-  add(dyn_cast<ICmpInst>(&instruction), &ICmpInst::hasSameSign, &ICmpInst::setSameSign);
 }
 
 Toggles togglesOf(Function& function, Variation variation) {

@@ -110,12 +110,17 @@ bool Draft::isShared(const Instruction& instruction) const {
          std::ranges::equal(instruction.operand_values(), twin->operand_values(), matches);
 }
 
+Row<> Draft::addArgument(Type* type, StringRef name) {
+  NewArgument& argument = newArguments.emplace_back(NewArgument{.name = name.str()});
+  return map_to_vector<2>(sides, [&](const Function*) -> Value* {
+    return argument.placeholders.emplace_back(std::make_unique<Argument>(type)).get();
+  });
+}
+
 void Draft::cut(const Row<Instruction>& instructions) {
   if (all_of(instructions, std::mem_fn(&Value::use_empty))) return;
-  NewArgument& argument = newArguments.emplace_back(NewArgument{.name = instructions[0]->getName().str()});
-  for (Instruction* instruction : instructions)
-    instruction->replaceAllUsesWith(
-        argument.placeholders.emplace_back(std::make_unique<Argument>(instruction->getType())).get());
+  const Row<> arguments = addArgument(instructions[0]->getType(), instructions[0]->getName());
+  for (auto [instruction, argument] : zip(instructions, arguments)) instruction->replaceAllUsesWith(argument);
 }
 
 void Draft::deleteDeadCode(bool keepsUndefinedBehaviour) {
@@ -204,11 +209,10 @@ void Draft::retype(Retyping retyping) {
   });
 }
 
-std::unique_ptr<Module> Draft::finished() const {
-  Draft copy = clone();
+std::unique_ptr<Module> Draft::finish() && {
   StringSet<> taken;
   DenseMap<const Value*, std::string> names;
-  for (Function* side : copy.sides)
+  for (Function* side : sides)
     for (const Value* local : localsOf(*side)) taken.insert(local->getName());
   StringMap<unsigned> counters;
   const auto freshName = [&](const Value& local) {
@@ -218,10 +222,10 @@ std::unique_ptr<Module> Draft::finished() const {
     while (!taken.insert(name).second);
     return name;
   };
-  for (Function* side : copy.sides) {
+  for (Function* side : sides) {
     const SmallVector<Value*> locals = localsOf(*side);
     for (Value* local : locals) {
-      const Value* twin = copy.twinOf(local);
+      const Value* twin = twinOf(local);
       const bool isLoneBlock = isa<BasicBlock>(local) && side->size() == 1;
       std::string name = isLoneBlock                   ? ""
                          : !names.lookup(twin).empty() ? names.lookup(twin)
@@ -231,10 +235,9 @@ std::unique_ptr<Module> Draft::finished() const {
     }
     for (Value* local : locals) local->setName("");
     for (Value* local : locals) local->setName(names[local]);
-    copy.owned->getFunctionList().splice(copy.owned->end(), copy.owned->getFunctionList(),
-                                         side->getIterator());
+    owned->getFunctionList().splice(owned->end(), owned->getFunctionList(), side->getIterator());
   }
-  return std::move(copy.owned);
+  return std::move(owned);
 }
 
 } // namespace verifold::reduce

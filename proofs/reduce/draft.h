@@ -40,7 +40,8 @@ public:
   /// Whether the instruction has a twin that does just the same, to corresponding operands.
   bool isShared(const llvm::Instruction& instruction) const;
 
-  // These three take effect in `settle`.
+  // These four take effect in `settle`.
+  Row<> addArgument(llvm::Type* type, llvm::StringRef name = "");
   /// Replaces the instructions' uses by one new argument.
   void cut(const Row<llvm::Instruction>& instructions);
   void dropArgument(unsigned index) { droppedArguments.insert(index); }
@@ -55,8 +56,8 @@ public:
   /// Throws CannotRetype, after which the draft is spoilt.
   void retype(Retyping retyping);
 
-  /// A copy for people: twins share their names, and made-up names are short.
-  std::unique_ptr<llvm::Module> finished() const;
+  /// The module for people: twins share their names, and made-up names are short.
+  std::unique_ptr<llvm::Module> finish() &&;
 
   Row<llvm::Function> sides;
 

@@ -8,6 +8,8 @@
 #include "proofs/reduce/twins.h"
 #include "proofs/retype/retyper.h"
 
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/Instructions.h>
 #include <llvm/IR/ValueSymbolTable.h>
 #include <llvm/IR/Verifier.h>
 #include <llvm/Support/xxhash.h>
@@ -23,14 +25,14 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 struct Strategy {
-  enum Trait : unsigned { Exclusive = 1, OneSided = 2, Cuts = 4 };
+  enum Trait : unsigned { Exclusive = 1, OneSided = 2, Cuts = 4, KeepsMeaning = 8 };
   Edits (*edits)(Draft&, const Evidence&);
   unsigned traits = 0;
 };
 
 /// What removes most comes first.
 constexpr Strategy shrinking[] = {{avoidUnenteredBlocks},
-                                  {promoteLocals},
+                                  {promoteLocals, Strategy::KeepsMeaning},
                                   {changeResult, Strategy::Exclusive},
                                   {fixConditions},
                                   {simplifyOneSide, Strategy::OneSided},
@@ -66,7 +68,7 @@ public:
     do {
       while (sweep(shrinking)) continue;
     } while (sweep(polishing));
-    return {best.finished(), outcome, !isLate()};
+    return {best.clone().finish(), outcome, !isLate()};
   }
 
 private:
@@ -97,7 +99,7 @@ private:
     // A smaller pair that takes far longer to refute is most likely right.
     allowance =
         std::min(allowance, std::max<Clock::duration>(10 * lastProof, std::chrono::milliseconds(250)));
-    if (plan.onProgress) plan.onProgress(*best.finished());
+    if (plan.onProgress) plan.onProgress(*best.clone().finish());
   }
 
   bool isNew(const Draft& draft) {
@@ -123,19 +125,29 @@ private:
     });
   }
 
-  void clean(Draft& draft) const {
-    draft.clean(/*keepsUndefinedBehaviour=*/StringRef(kind).contains("undefined behaviour"));
+  bool isUndefinedBehaviour() const { return StringRef(kind).contains("undefined behaviour"); }
+
+  /// An access or a division that has lost its twin is a new way for the target to be undefined.
+  bool orphansRiskyInstruction(const Draft& draft) const {
+    return draft.isPair() && isUndefinedBehaviour() &&
+           any_of(instructions(*draft.sides[1]), [&](const Instruction& now) {
+             if (!(isa<LoadInst>(now) || now.isIntDivRem()) || draft.twinOf(&now)) return false;
+             const Value* before = best.sides[1]->getValueSymbolTable()->lookup(now.getName());
+             return before && best.twinOf(before);
+           });
   }
+
+  void clean(Draft& draft) const { draft.clean(/*keepsUndefinedBehaviour=*/isUndefinedBehaviour()); }
 
   bool accept(Draft draft, unsigned traits) {
     draft.settle();
     if (cleans) clean(draft);
     if ((traits & Strategy::Cuts) && argumentsOfOneSide(draft) > argumentsOfOneSide(best)) return false;
-    if (verifyModule(draft.module()) || !isNew(draft)) return false;
+    if (orphansRiskyInstruction(draft) || verifyModule(draft.module()) || !isNew(draft)) return false;
     Outcome found = judge(draft);
     if (found.verdict != Verdict::Refuted || kindOfFault(found) != kind ||
         found.counterexample->needs > outcome.counterexample->needs ||
-        !partsAtSamePlace(draft, *found.counterexample) ||
+        !((traits & Strategy::KeepsMeaning) || partsAtSamePlace(draft, *found.counterexample)) ||
         ((traits & Strategy::OneSided) && !refinesBest(draft)))
       return false;
     adopt(std::move(draft), std::move(found));
@@ -173,7 +185,7 @@ private:
   /// The fault may lie in the very code that cleaning removes, and then no edit could pass with it.
   void decideOnCleaning() {
     cleans = true;
-    if (accept(best.clone(), 0)) return;
+    if (accept(best.clone(), Strategy::KeepsMeaning)) return;
     Draft cleaned = best.clone();
     clean(cleaned);
     cleans = cleaned.module().getInstructionCount() == best.module().getInstructionCount();

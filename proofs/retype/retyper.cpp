@@ -32,6 +32,22 @@ SmallVector<Type*> typesIn(const Function& function) {
   return types;
 }
 
+void requireValid(const Function& function) {
+  std::string complaint;
+  if (raw_string_ostream out(complaint); verifyFunction(function, &out))
+    throw CannotRetype("the IR would not be valid: " + complaint.substr(0, complaint.find('\n')));
+}
+
+/// Each repeat of the result is shuffled from the same repeat of the operands.
+SmallVector<int> repeatedMask(const ShuffleVectorInst& shuffle, int repeats) {
+  const int lanes = cast<FixedVectorType>(shuffle.getOperand(0)->getType())->getNumElements();
+  SmallVector<int> mask;
+  for (const int repeat : seq(repeats))
+    for (const int lane : shuffle.getShuffleMask())
+      mask.push_back(lane < 0 ? lane : (lane / lanes * repeats + repeat) * lanes + lane % lanes);
+  return mask;
+}
+
 } // namespace
 
 std::set<unsigned> integerWidths(const Function& function) {
@@ -75,6 +91,8 @@ Type* Retyper::map(Type* type) const {
     scalar = scalar->getWithNewBitWidth(width);
   }
   if (retyping.floats && scalar->isFloatingPointTy()) scalar = retyping.floats;
+  if (auto* vector = dyn_cast<FixedVectorType>(type))
+    return FixedVectorType::get(scalar, vector->getNumElements() * retyping.laneFactor);
   const bool isNumber = type->isIntegerTy() || type->isFloatingPointTy();
   return retyping.lanes && isNumber ? FixedVectorType::get(scalar, retyping.lanes)
                                     : type->getWithNewType(scalar);
@@ -101,6 +119,8 @@ Constant* Retyper::map(Constant* constant, Type* type, ConstantRole role) const 
   SmallVector<Constant*> parts;
   while (Constant* part = constant->getAggregateElement(parts.size()))
     parts.push_back(map(part, type->getContainedType(type->isStructTy() ? parts.size() : 0), role));
+  if (const size_t written = parts.size(); type->isVectorTy())
+    for (const size_t lane : seq(written * (retyping.laneFactor - 1))) parts.push_back(parts[lane]);
   if (auto* record = dyn_cast<StructType>(type)) return ConstantStruct::get(record, parts);
   return type->isArrayTy() ? ConstantArray::get(cast<ArrayType>(type), parts) : ConstantVector::get(parts);
 }
@@ -180,7 +200,9 @@ void Retyper::connectCall(const CallBase& original, CallBase& copy) {
   if (original.isInlineAsm() || (callee && !callee->isDeclaration()))
     throw CannotRetype("the types of a recursive call or of inline assembly would change");
   copy.mutateFunctionType(type);
-  if (callee) copy.setCalledOperand(copies.contains(callee) ? copyOf(callee) : declare(*callee));
+  if (!callee) return;
+  if (!copies.contains(callee)) requireValid(*declare(*callee));
+  copy.setCalledOperand(copyOf(callee));
 }
 
 void Retyper::connect(const Instruction& original, Instruction& copy) {
@@ -207,6 +229,10 @@ void Retyper::connect(const Instruction& original, Instruction& copy) {
       address->setResultElementType(map(address->getResultElementType()));
     }
   }
+  // The verifier takes the shape of a comparison on trust.
+  if (isa<CmpInst>(copy)) copy.mutateType(CmpInst::makeCmpResultType(copy.getOperand(0)->getType()));
+  if (auto* shuffle = dyn_cast<ShuffleVectorInst>(&copy); shuffle && isa<FixedVectorType>(copy.getType()))
+    shuffle->setShuffleMask(repeatedMask(cast<ShuffleVectorInst>(original), retyping.laneFactor));
   if (auto* local = dyn_cast<AllocaInst>(&copy)) local->setAllocatedType(map(local->getAllocatedType()));
   if (const MDNode* ranges = copy.getMetadata(LLVMContext::MD_range);
       ranges && copy.getType() != original.getType()) {
@@ -233,9 +259,7 @@ Function* Retyper::add(const Function& original) {
     }
   }
   for (auto [written, copy] : zip(instructions(original), instructions(*function))) connect(written, copy);
-  std::string complaint;
-  if (raw_string_ostream out(complaint); verifyFunction(*function, &out))
-    throw CannotRetype("the IR would not be valid: " + complaint.substr(0, complaint.find('\n')));
+  requireValid(*function);
   discard.release();
   return function;
 }

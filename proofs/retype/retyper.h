@@ -23,6 +23,7 @@ struct Retyping {
   std::function<llvm::APInt(const llvm::APInt& value, unsigned width, ConstantRole role)> constant;
   llvm::Type* floats = nullptr; ///< If set, what every floating-point type becomes.
   unsigned lanes = 0;           ///< If set, every number becomes a vector.
+  unsigned laneFactor = 1;      ///< Each fixed vector becomes so many of itself, end to end.
   bool scalesMemory = false;    ///< Whether the element types of addresses, and sizes in attributes, follow.
   llvm::DenseSet<const llvm::Value*> counts; ///< A function stands for its result.
 };

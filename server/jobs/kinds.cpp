@@ -3,6 +3,7 @@
 #include "proofs/refinement/prover.h"
 #include "server/jobs/check.h"
 #include "server/jobs/fold.h"
+#include "server/jobs/fuzz.h"
 #include "server/jobs/listing.h"
 #include "server/jobs/loops.h"
 #include "server/jobs/opt.h"
@@ -47,6 +48,7 @@ SessionOpener sessionOpener() {
     Request request = decodeRequest(workload);
     if (request.kind == loopsKind) return openLoops(request);
     if (request.kind == listingKind) return openListing(std::move(request));
+    if (request.kind == fuzzKind) return openFuzz(std::move(request), *prover);
     auto open = jobKind(request.kind).open;
     return open(std::move(request), *prover);
   };

@@ -29,7 +29,7 @@ std::vector<Option> optionTable(std::string_view kind, Options& options) {
         {"max-scan", &options.fold.maxScan, "N", "How many instructions a fold may scan"},
         {"stats", &options.stats, "", "Count the applications of each fold", Neutral},
     };
-  if (kind == "opt")
+  if (kind == "opt" || kind == "fuzz")
     table = {
         {"passes",
          &options.passes,

@@ -2,6 +2,7 @@
 
 #include "proofs/reduce/reducer.h"
 #include "server/ir/joined_pair.h"
+#include "server/ir/tidy.h"
 #include "server/jobs/proving.h"
 
 namespace verifold {
@@ -29,15 +30,16 @@ size_t firstRefuted(Job& job, std::vector<Result>& results) {
 }
 
 Json describe(const llvm::Module& module) {
-  return {{"ir", llvm::StringRef(printModule(module)).ltrim()},
-          {"instructions", module.getInstructionCount()}};
+  return {{"ir", printTidily(module)}, {"instructions", module.getInstructionCount()}};
 }
 
 } // namespace
 
 Reduced runReduce(const Request& request, const Resources& resources) {
   validate(request.kind, request.options);
-  Job job(request, resources);
+  Request large = request;
+  large.options.noRepairs = true;
+  Job job(large, resources);
   std::vector<Result> results = job.plan();
   const size_t index = firstRefuted(job, results);
 

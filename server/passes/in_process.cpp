@@ -1,29 +1,16 @@
 #include "server/passes/pipeline.h"
 
+#include "server/passes/pass_runner.h"
+
 #include <llvm/Analysis/LazyCallGraph.h>
-#include <llvm/MC/TargetRegistry.h>
-#include <llvm/Passes/PassBuilder.h>
+#include <llvm/Analysis/LoopInfo.h>
 #include <llvm/Passes/StandardInstrumentations.h>
-#include <llvm/Support/TargetSelect.h>
-#include <llvm/Target/TargetMachine.h>
 
 using namespace llvm;
 
 namespace verifold {
 
 namespace {
-
-std::unique_ptr<TargetMachine> targetOf(const Module& module) {
-  const Triple& triple = module.getTargetTriple();
-  if (!triple.getArch()) return nullptr;
-  InitializeAllTargetInfos();
-  InitializeAllTargets();
-  InitializeAllTargetMCs();
-  std::string problem;
-  const Target* target = TargetRegistry::lookupTarget(triple, problem);
-  return std::unique_ptr<TargetMachine>(target ? target->createTargetMachine(triple, "", "", {}, std::nullopt)
-                                               : nullptr);
-}
 
 /// Null for a pass on a module or on a part of the call graph.
 const Function* functionOf(const Any& unit) {
@@ -106,26 +93,10 @@ private:
 
 std::string runInProcess(const Pipeline& pipeline, Module& module, GlobalNames& globals,
                          ChangeTracker& tracker) {
-  std::unique_ptr<TargetMachine> target = targetOf(module);
   Observer observer(pipeline, module, globals, tracker);
   OptNoneInstrumentation optNone(/*DebugLogging=*/false);
   optNone.registerCallbacks(observer.callbacks);
-
-  LoopAnalysisManager loops;
-  FunctionAnalysisManager functions;
-  CGSCCAnalysisManager components;
-  ModuleAnalysisManager modules;
-  PassBuilder builder(target.get(), PipelineTuningOptions(), std::nullopt, &observer.callbacks);
-  builder.registerModuleAnalyses(modules);
-  builder.registerCGSCCAnalyses(components);
-  builder.registerFunctionAnalyses(functions);
-  builder.registerLoopAnalyses(loops);
-  builder.crossRegisterProxies(loops, functions, components, modules);
-
-  ModulePassManager passes;
-  if (llvm::Error problem = builder.parsePassPipeline(passes, pipeline.passes))
-    throw Error("bad_pipeline", toString(std::move(problem)));
-  passes.run(module, modules);
+  PassRunner(module.getTargetTriple(), &observer.callbacks).run(pipeline.passes, module);
   pipeline.onPass({});
   tracker.finish(module, globals);
   return printModule(module);

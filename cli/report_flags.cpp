@@ -16,7 +16,8 @@ namespace verifold {
 
 std::string asComments(llvm::StringRef lines) {
   std::string text;
-  for (llvm::StringRef line : llvm::split(lines.drop_back(), '\n')) text += ("; " + line.str()) + '\n';
+  for (llvm::StringRef line : llvm::split(lines.drop_back(), '\n'))
+    text += (line.empty() ? ";" : "; " + line.str()) + '\n';
   return text;
 }
 

@@ -10,38 +10,63 @@ using namespace llvm;
 namespace verifold::reduce {
 namespace {
 
-/// Leaves each edge into the block to a sibling. A predecessor with no other way to go is avoided in turn.
-void avoid(BasicBlock& block, const Evidence& evidence, SmallPtrSetImpl<BasicBlock*>& avoided) {
-  if (!avoided.insert(&block).second) return;
-  for (BasicBlock* from : SmallSetVector<BasicBlock*, 4>(from_range, predecessors(&block))) {
-    Instruction* terminator = from->getTerminator();
-    BasicBlock* sibling = nullptr;
-    for (BasicBlock* to : successors(from))
-      if (!avoided.contains(to) && !to->isEHPad() && (!sibling || evidence.wasEntered(*to))) sibling = to;
-    if (!sibling) {
-      avoid(*from, evidence, avoided);
-    } else if (auto* invoke = dyn_cast<InvokeInst>(terminator)) {
-      // The call takes over the name, by which it finds its twin again.
-      changeToCall(invoke);
-    } else {
-      for (const unsigned edge : seq(terminator->getNumSuccessors())) {
-        if (terminator->getSuccessor(edge) != &block) continue;
-        block.removePredecessor(from, /*KeepOneInputPHIs=*/true);
-        for (PHINode& phi : sibling->phis()) phi.addIncoming(phi.getIncomingValueForBlock(from), from);
-        terminator->setSuccessor(edge, sibling);
-      }
+/// Routes control round a block, the same way on each side.
+class Detour {
+public:
+  Detour(const Draft& draft, const Evidence& evidence) : draft(draft), evidence(evidence) {}
+
+  /// Leaves each edge into the block to a sibling. A predecessor with no other way to go is avoided in turn.
+  void avoid(BasicBlock& block) {
+    if (!avoided.insert(&block).second) return;
+    for (BasicBlock* from : SmallSetVector<BasicBlock*, 4>(from_range, predecessors(&block))) {
+      BasicBlock* sibling = siblingAfter(*from);
+      if (!sibling)
+        avoid(*from);
+      else if (auto* invoke = dyn_cast<InvokeInst>(from->getTerminator()))
+        changeToCall(invoke);
+      else
+        redirect(*from, block, *sibling);
     }
   }
-}
+
+private:
+  BasicBlock* siblingAfter(BasicBlock& from) {
+    const auto* choice = dyn_cast<SwitchInst>(from.getTerminator());
+    const auto merit = [&](BasicBlock* to) {
+      return std::tuple(taken.contains(draft.twinOf(to)), choice && choice->getDefaultDest() == to,
+                        evidence.wasEntered(*to));
+    };
+    BasicBlock* sibling = nullptr;
+    for (BasicBlock* to : successors(&from))
+      if (!avoided.contains(to) && !to->isEHPad() && (!sibling || merit(to) > merit(sibling))) sibling = to;
+    if (sibling) taken.insert(sibling);
+    return sibling;
+  }
+
+  static void redirect(BasicBlock& from, BasicBlock& old, BasicBlock& to) {
+    Instruction* terminator = from.getTerminator();
+    for (const unsigned edge : seq(terminator->getNumSuccessors())) {
+      if (terminator->getSuccessor(edge) != &old) continue;
+      old.removePredecessor(&from, /*KeepOneInputPHIs=*/true);
+      for (PHINode& phi : to.phis()) phi.addIncoming(phi.getIncomingValueForBlock(&from), &from);
+      terminator->setSuccessor(edge, &to);
+    }
+  }
+
+  const Draft& draft;
+  const Evidence& evidence;
+  SmallPtrSet<const Value*, 8> avoided;
+  SmallPtrSet<const Value*, 8> taken;
+};
 
 Edits avoidBlocks(Draft& draft, const Evidence& evidence, bool entered) {
   Edits edits;
   for (const Row<BasicBlock>& blocks : draft.twins<BasicBlock>())
     if (none_of(blocks, std::mem_fn(&BasicBlock::isEntryBlock)) &&
         any_of(blocks, [&](const BasicBlock* block) { return evidence.wasEntered(*block); }) == entered)
-      edits.emplace_back([blocks, &evidence] {
-        SmallPtrSet<BasicBlock*, 8> avoided;
-        for (BasicBlock* block : blocks) avoid(*block, evidence, avoided);
+      edits.emplace_back([blocks, &draft, &evidence] {
+        Detour detour(draft, evidence);
+        for (BasicBlock* block : blocks) detour.avoid(*block);
       });
   return edits;
 }

@@ -116,7 +116,10 @@ private:
       const Value* value = draft.sides[1]->getValueSymbolTable()->lookup(name);
       return isa_and_nonnull<Instruction>(value) && draft.twinOf(value);
     });
-    return earliest != divergences.end() && *earliest == now.front();
+    if (earliest == divergences.end() || *earliest != now.front()) return false;
+    // One that only passed on an earlier difference would now be showing another.
+    return earliest == divergences.begin() ||
+           !best.isShared(*cast<Instruction>(best.sides[1]->getValueSymbolTable()->lookup(*earliest)));
   }
 
   bool refinesBest(const Draft& draft) {

@@ -106,6 +106,27 @@ TEST_F(Reduce, KeepsWhatTheRightPartOfARewriteRestsOn) {
   EXPECT_EQ(check(replaced(ir, "%y, 6", "%y, 5")).status, 0) << ir;
 }
 
+// The two sides take different cases, so each is tempted to close the other cases in its own way.
+TEST_F(Reduce, KeepsTheCauseWhenThePathsDiffer) {
+  const std::string ir = reducedPair(R"(
+define i8 @f(i8 noundef %x, i8 %a, i8 %b) {
+entry:
+  %k = and i8 %x, 3
+  switch i8 %k, label %end [ i8 1, label %one  i8 2, label %two  i8 3, label %three ]
+one:
+  br label %end
+two:
+  br label %end
+three:
+  br label %end
+end:
+  %r = phi i8 [ 0, %entry ], [ %a, %one ], [ %b, %two ], [ 9, %three ]
+  ret i8 %r
+})",
+                                     "%x, 3", "%x, 2");
+  EXPECT_EQ(check(replaced(ir, "%x, 2", "%x, 3")).status, 0) << ir;
+}
+
 TEST_F(Reduce, PairsUnnamedValuesOfSidesThatWereOptimisedApart) {
   const std::string ir = reduced({write("a.ll", R"(
 define i32 @f(i32 %0, i32 %1) {

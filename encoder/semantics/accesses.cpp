@@ -285,7 +285,12 @@ void Machine::store(const Pointer& pointer, Type* type, const Value& value) {
   uint64_t bits = 0;
   for (const Slot& slot : slots) bits += slot.layout.width;
   Term& memory = state.memories[pointer.memory];
-  if (sizeOf(type).value() * 8 != bits) memory = fillMemory(memory, at, sizeOf(type), undefLane(graph(), 8));
+  if (sizeOf(type).value() * 8 != bits) {
+    // Padding is undef, but the bits that round up a poison integer are poison with it.
+    Scalar padding = read(undefLane(graph(), 8));
+    if (type->isIntegerTy()) padding.poison = read(value[0]).poison;
+    memory = fillMemory(memory, at, sizeOf(type), makeLane(padding));
+  }
   for (auto [slot, lane] : llvm::zip_equal(slots, value)) {
     memory = writeMemory(memory, at + slot.offset, lane, slot.layout);
     if (!slot.layout.pointer) continue;

@@ -36,6 +36,7 @@ struct Effects {
     const Term length = zext(given, run.setting.pair.keyWidth);
     run.undefinedIf(ne(zext(length, given.width()), given), "it accesses memory outside a live object");
     if (block.isVolatile()) {
+      run.approximateIf(eq(length, 0), "whether a volatile operation on no bytes is an access");
       Value operands;
       for (const unsigned index : {0U, 1U, 2U}) operands.append(run.operand(index));
       Scope read{number(run.state.dead, 0), run.graph().truth(false)};

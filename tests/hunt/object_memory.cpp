@@ -120,7 +120,11 @@ void ObjectMemory::store(const Set& pointer, Type* type, Align alignment, const 
   const unsigned bits = layout.getTypeSizeInBits(type), width = std::min(bits, 8U);
   const std::optional<Sets> parts =
       bits % width == 0 ? regroup(value, type->getScalarSizeInBits(), width) : std::nullopt;
-  if (!parts) return fail(Trace::Unknown);
+  // Bytes that vary on their own would lose which of them go together.
+  const auto isSplit = [&](const Set& lane) {
+    return type->getScalarSizeInBits() > 8 && lane.members.size() > 1;
+  };
+  if (!parts || any_of(value, isSplit)) return fail(Trace::Unknown);
   for (const auto [byte, part] : zip(bytes, *parts)) byte = {part, uint8_t(width)};
 }
 

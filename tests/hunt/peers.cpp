@@ -124,9 +124,13 @@ bool isDefined(const Scenario& scenario) {
          all_of(scenario.objects, [&](const Object& object) { return all_of(object.bytes, isByteDefined); });
 }
 
-bool callsOut(const Function& function) {
-  return any_of(instructions(function),
-                [](const Instruction& one) { return isa<CallInst>(one) && !isa<IntrinsicInst>(one); });
+/// LLVM 22 generates wrong code for some bitcasts between vectors whose elements are less than a byte.
+bool canRun(const Function* function) {
+  return none_of(instructions(*function), [](const Instruction& one) {
+    const bool regroups =
+        isa<BitCastInst>(one) && one.getType()->isVectorTy() && one.getOperand(0)->getType()->isVectorTy();
+    return regroups || (isa<CallInst>(one) && !isa<IntrinsicInst>(one));
+  });
 }
 
 } // namespace
@@ -142,8 +146,7 @@ std::vector<PeerVerdict> askLli(ArrayRef<FunctionPair> pairs) {
     Interpreter source(*pair.source);
     Dice dice(index);
     unsigned runs = 0;
-    for (unsigned trial = 0;
-         trial < 60 && runs < runsOfEach && !callsOut(*pair.source) && !callsOut(*pair.target); ++trial) {
+    for (unsigned trial = 0; trial < 60 && runs < runsOfEach && all_of(sides, canRun); ++trial) {
       const Scenario scenario = scenarios(dice.below(scenarios.size()));
       Trace only;
       const auto keep = [&](Trace&& trace) { return (only = std::move(trace)).status == Trace::Fine; };

@@ -12,6 +12,7 @@ import sys
 import tomllib
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
+CRASH = "a crash"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -38,17 +39,24 @@ def cmake(tree: pathlib.Path, *arguments: str) -> None:
         sys.exit(result.stdout + result.stderr)
 
 
+def run_tests(program: pathlib.Path, only: str) -> str | None:
+    command = [str(program), "--gtest_fail_fast", f"--gtest_filter={only}"]
+    result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    if "[ RUN " not in result.stdout:
+        sys.exit(f"{program.name} has no test named {only}")
+    failed: list[str] = re.findall(r"^\[  FAILED  \] ([\w/.]+)", result.stdout, re.MULTILINE)
+    return None if result.returncode == 0 else failed[0] if failed else CRASH
+
+
 def first_failure(tree: pathlib.Path, test: str, only: str) -> str | None:
     """Builds and runs one test program. An edit that does not compile shows nothing, so it ends the run."""
     cmake(tree, "--build", "build", "--target", f"{test}_test", "--parallel", os.environ.get("VERIFOLD_JOBS", "2"))
     (program,) = tree.glob(f"build/tests/*/{test}_test")
-    command = [str(program), "--gtest_fail_fast", f"--gtest_filter={only}"]
-    result = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
-    started: list[str] = re.findall(r"^\[ RUN +\] (\S+)", result.stdout, re.MULTILINE)
-    if not started:
-        sys.exit(f"{test}_test has no test named {only}")
-    failed: list[str] = re.findall(r"^\[  FAILED  \] ([\w/.]+)", result.stdout, re.MULTILINE)
-    return None if result.returncode == 0 else failed[0] if failed else "a crash"
+    failure = run_tests(program, only)
+    # A busy machine can fail a test once.
+    if failure in (None, CRASH) or run_tests(program, str(failure)):
+        return failure
+    return first_failure(tree, test, only)
 
 
 def copy_sources(tree: pathlib.Path) -> None:

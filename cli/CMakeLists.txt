@@ -2,7 +2,7 @@ verifold_layer(cli
   SOURCES alive_tv.cpp backend.cpp command_line.cpp completions.cpp files.cpp fold_matrix.cpp folds_command.cpp
     fuzz_command.cpp
     job_command.cpp loops_command.cpp reduce_command.cpp report_flags.cpp serve_commands.cpp
-    store_commands.cpp workers.cpp
+    store_commands.cpp store_flag.cpp token.cpp workers.cpp
   USES verifold_http verifold_queue verifold_variants CLI11::CLI11)
 
 add_executable(verifold main.cpp on_demand.cpp)

@@ -1,35 +1,19 @@
 #include "cli/backend.h"
 
+#include "cli/files.h"
 #include "cli/progress.h"
+#include "cli/token.h"
 #include "server/http/body.h"
 #include "server/store/stored_runs.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Path.h>
-#include <llvm/Support/Regex.h>
 
 #include <csignal>
-#include <filesystem>
 #include <iostream>
 
 namespace verifold {
 
 namespace {
-
-void makeFolder(const std::string& folder, const char* code, llvm::sys::fs::perms permissions) {
-  if (std::error_code problem = llvm::sys::fs::create_directories(folder, true, permissions))
-    throw Error(code, "cannot make the folder: " + problem.message(), {folder});
-}
-
-/// An absolute path, because SQLite gives some relative names a meaning of their own.
-std::filesystem::path locate(const std::string& path) {
-  if (!path.empty()) return std::filesystem::absolute(path);
-  llvm::SmallString<128> cache;
-  if (!llvm::sys::path::cache_directory(cache))
-    throw Error(codes::storeFailed, "there is no cache folder; give --store");
-  return std::filesystem::absolute(std::filesystem::path(cache.c_str()) / "verifold" / "store.db");
-}
 
 std::string reportPath(const std::string& id) {
   if (id.empty() || !llvm::all_of(id, llvm::isHexDigit)) throw Error("not_found", "there is no report " + id);
@@ -37,37 +21,6 @@ std::string reportPath(const std::string& id) {
 }
 
 } // namespace
-
-std::unique_ptr<Store> StoreFlag::open() const {
-  std::filesystem::path file = locate(path);
-  // The store holds users' IR.
-  makeFolder(file.parent_path(), codes::storeFailed, llvm::sys::fs::owner_all);
-  // Past a limit on file size, a write should fail as it does on a full disk.
-  std::signal(SIGXFSZ, SIG_IGN);
-  return std::make_unique<Store>(file);
-}
-
-std::unique_ptr<Store> StoreFlag::openExisting() const {
-  if (!llvm::sys::fs::exists(locate(path).string()))
-    throw Error("not_found", "there is no store here", {locate(path)});
-  return open();
-}
-
-void makeOutputFolder(const std::string& folder) {
-  makeFolder(folder, "unwritable_file", llvm::sys::fs::all_all);
-}
-
-std::string takeToken() {
-  const char* variable = std::getenv("VERIFOLD_TOKEN");
-  std::string token = llvm::StringRef(variable).trim().str();
-  unsetenv("VERIFOLD_TOKEN");
-  if (!llvm::all_of(token, llvm::isPrint))
-    throw Error("bad_option", "VERIFOLD_TOKEN must be printable ASCII");
-  // cpp-httplib decodes these in every header, so such a token would never match.
-  if (token.find('%') != std::string::npos && llvm::Regex("%([0-9a-fA-F]{2}|u[0-9a-fA-F]{4})").match(token))
-    throw Error("bad_option", "VERIFOLD_TOKEN must not hold an escape such as %2F");
-  return token;
-}
 
 Client& Backend::client() {
   // cpp-httplib's writes raise it when the server hangs up.

@@ -1,6 +1,5 @@
 #include "cli/files.h"
 
-#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/raw_ostream.h>
 
@@ -44,6 +43,15 @@ void writeOutput(const std::string& path, std::string_view bytes) {
                 {path == "-" ? "<stdout>" : path});
   // LLVM's replacement is a new file, which anyone might be allowed to read.
   if (replaces && exists(kind)) std::filesystem::permissions(path, kind.permissions(), unknown);
+}
+
+void makeFolder(const std::string& folder, const char* code, llvm::sys::fs::perms permissions) {
+  if (std::error_code problem = llvm::sys::fs::create_directories(folder, true, permissions))
+    throw Error(code, "cannot make the folder: " + problem.message(), {folder});
+}
+
+void makeOutputFolder(const std::string& folder) {
+  makeFolder(folder, "unwritable_file", llvm::sys::fs::all_all);
 }
 
 } // namespace verifold

@@ -1,8 +1,10 @@
 // `serve` and `worker`, which run until they are told to stop.
 
-#include "cli/backend.h"
 #include "cli/commands.h"
 #include "cli/files.h"
+#include "cli/store_flag.h"
+#include "cli/token.h"
+#include "cli/workers.h"
 #include "server/http/access.h"
 #include "server/http/listener.h"
 #include "server/queue/queue_executor.h"

@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
 # verifold_test(NAME SOURCES file... [USES target...] [LLVM component...]) defines the test NAME.
 function(verifold_test name)

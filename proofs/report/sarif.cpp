@@ -56,8 +56,9 @@ std::string renderSarif(const Report& report) {
     rules.push_back({{"id", name}, {"shortDescription", {{"text", meaning}}}});
   for (const Result& result : report.results)
     if (result.outcome.verdict != Verdict::Proved) findings.push_back(finding(result));
-  Json driver = {
-      {"name", "Verifold"}, {"version", report.versions.at("verifold")}, {"rules", std::move(rules)}};
+  Json driver = {{"name", "Verifold"},
+                 {"version", Json(report.versions).value("verifold", "")},
+                 {"rules", std::move(rules)}};
   Json run = {{"tool", {{"driver", std::move(driver)}}}, {"results", std::move(findings)}};
   return dumpJson({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
                    {"version", "2.1.0"},

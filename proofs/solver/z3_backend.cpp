@@ -75,6 +75,12 @@ Model readModel(const z3::model& found, Z3Lowering& lower, llvm::ArrayRef<Term> 
   return model;
 }
 
+/// Z3 says that it ran out of memory by an exception, or as its reason for an unknown.
+Answer undecided(llvm::StringRef why) {
+  if (why.contains("memory") || why.contains("memout")) throw LimitReached("Z3 ran out of memory");
+  return {};
+}
+
 Answer run(z3::solver& solver, const Z3Backend::Query& query,
            llvm::function_ref<Model(const z3::model&)> read) {
   if (!query.smtPath.empty()) std::ofstream(query.smtPath) << solver.to_smt2();
@@ -86,7 +92,7 @@ Answer run(z3::solver& solver, const Z3Backend::Query& query,
   switch (solver.check()) {
   case z3::unsat: return {Answer::Unsat};
   case z3::sat: return {Answer::Sat, read(solver.get_model())};
-  default: return {};
+  default: return undecided(solver.reason_unknown());
   }
 }
 
@@ -131,8 +137,8 @@ Answer Z3Backend::check(const Query& query) try {
   return (query.asIntegers ? checkIntegers : checkBits)(state->context, query);
 } catch (const z3::exception& error) {
   const llvm::StringRef message = error.msg();
-  if (message.contains("memory")) throw LimitReached("Z3 ran out of memory");
-  if (message.contains("canceled") || message.contains("timeout")) return {};
+  if (message.contains("memory") || message.contains("canceled") || message.contains("timeout"))
+    return undecided(message);
   throw std::runtime_error("Z3: " + message.str());
 }
 

@@ -44,7 +44,8 @@ std::unique_ptr<llvm::Module> readText(const InputFile& file, llvm::LLVMContext&
                                        llvm::AsmParserContext& places) {
   llvm::StringRef text = file.bytes;
   text.consume_front("\xEF\xBB\xBF");
-  if (text.trim().empty()) throw Error("nothing_to_compare", "the file is empty", {file.name});
+  if (text.trim().empty())
+    throw Error("nothing_to_compare", "nothing to compare: the file is empty", {file.name});
   requireShallow(text, file.name);
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, file.name), {});

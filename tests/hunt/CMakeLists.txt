@@ -14,5 +14,4 @@ verifold_link(hunt USES verifold_oracles CLI11::CLI11)
 
 verifold_test(hunt SOURCES hunt_test.cpp USES verifold_oracles)
 
-find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 add_test(NAME sabotage_edits_apply COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/sabotage.py)

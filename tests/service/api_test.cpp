@@ -40,7 +40,7 @@ TEST_F(Api, BadRequestsNameTheirCause) {
   Reply reply = server.post("/v1/check", {{"source", rightPair()}, {"target", "\n\ndefine oops"}});
   EXPECT_EQ(reply.status, 400);
   EXPECT_EQ(reply.json()["error"], Json({{"code", "invalid_ir"},
-                                         {"message", "expected type"},
+                                         {"message", "expected type; LLVM 22 found 'oops'"},
                                          {"file", "target"},
                                          {"line", 3},
                                          {"column", 8}}));

@@ -61,6 +61,13 @@ TEST_F(Isolation, TheMemoryLimitHoldsInTheParser) {
   EXPECT_THAT(ran.err, HasSubstr("memory limit of 64 MiB"));
 }
 
+TEST_F(Isolation, TheMemoryLimitInZ3DoesNotPassForATimeout) {
+  std::string wide =
+      replaced(define("src", "udiv i32 -1, %x") + define("tgt", "urem i32 -2, %x"), "i32", "i2048");
+  expectOneLost(check(wide + rightPair("2"), {"--engine", "z3", "--memory-limit", "128", "--timeout", "60"}),
+                "memory");
+}
+
 TEST_F(Isolation, WorkersDieWithTheirParent) {
   Process checking(*this, slowThenQuick("600"));
   pid_t worker = checking.busyChild();

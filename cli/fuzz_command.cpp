@@ -101,7 +101,8 @@ private:
                    .labels = request.labels};
     replay.labels[fuzzKind] = find.key;
     replay.options.timeout = std::max(replay.options.timeout, find.failure.empty() ? Options().timeout : 0);
-    replay.options.totalTimeout = 0;
+    // A pass that has overwritten memory can keep its pipeline going for ever.
+    replay.options.totalTimeout = replay.options.timeout + 2 * fuzzStageSeconds;
     replay.options.functions.clear();
     if (!findsFolder.empty()) writeOutput(findsFolder + "/" + replay.files[0].name, find.ir);
     const std::optional<Report> earlier =

@@ -138,6 +138,7 @@ void WidthFamily::survey(const Instruction& instruction) {
 
 std::vector<std::string> WidthFamily::types() const {
   std::vector<std::string> names;
+  names.reserve(integers.size() + 1);
   for (const unsigned width : integers) names.push_back("i" + std::to_string(width));
   if ((integers.empty() || castsFloatBits) && floats.size() == 1)
     raw_string_ostream(names.emplace_back()) << *floats[0];

@@ -112,7 +112,8 @@ bool acceptsArguments(const std::string& bytes) {
   commands.push_back(makeAliveTvCommand());
   for (const JobKind& kind : jobKinds()) commands.push_back(makeJobCommand(kind));
   std::vector<std::string> words;
-  for (llvm::StringRef word : llvm::split(bytes.c_str(), '\n')) words.push_back(word.str());
+  for (llvm::StringRef word : llvm::split(llvm::StringRef(bytes).split('\0').first, '\n'))
+    words.push_back(word.str());
   return isAccepted([&] {
     Invocation invocation = parseCommandLine(commands, argumentsOf(words));
     if (!invocation.command) return require(!invocation.answer.empty(), "help has a text");

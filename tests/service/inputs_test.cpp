@@ -68,7 +68,8 @@ TEST_F(Inputs, TypedPointersAndOldDebugIntrinsicsAreUpgraded) {
 }
 
 TEST_F(Inputs, OldBitcodeMatchesWhatThisLlvmMakesOfIt) {
-  run({LLVM_TOOLS "/opt", brought + "llvm14_before.bc", "-passes=instsimplify", "-S", "-o", "new.ll"});
+  const char* opt = LLVM_TOOLS "/opt";
+  run({opt, brought + "llvm14_before.bc", "-passes=instsimplify", "-S", "-o", "new.ll"});
   EXPECT_EQ(verifold({"check", brought + "llvm14_before.bc", "new.ll"}).status, 0);
 }
 
@@ -121,10 +122,10 @@ TEST_F(Inputs, HugeValuesAreRefusedByName) {
   for (int level = 1; level <= 60; ++level)
     doubling +=
         replaced("%t" + std::to_string(level) + " = type {%u, %u}\n", "u", "t" + std::to_string(level - 1));
-  for (std::string type :
+  for (const char* type :
        {"<1000000000 x i8>", "[4294967297 x i8]", "[4294967296 x [4294967296 x i8]]", "%t60"}) {
     Json result =
-        check(doubling + pairOf(type, "ret " + type + " %x", "ret " + type + " zeroinitializer")).result();
+        check(doubling + replaced(pairOf("T", "ret T %x", "ret T zeroinitializer"), "T", type)).result();
     EXPECT_EQ(result["verdict"], "unsupported") << type;
     EXPECT_THAT(result.value("reason", ""), HasSubstr("more than 65,536 elements")) << type;
   }
@@ -142,7 +143,7 @@ TEST_F(Inputs, ConstantsMayNestUpToTheLimit) {
   auto nested = [](int depth) {
     std::string constant = "ptrtoint (ptr @g to i64)";
     for (int level = 1; level <= depth; ++level)
-      constant = "xor (i64 " + constant + ", i64 " + std::to_string(level) + ")";
+      constant.insert(0, "xor (i64 ").append(", i64 ").append(std::to_string(level)).append(")");
     return "@g = global i8 0\n" + pairOf("i64", "ret i64 " + constant, "ret i64 0");
   };
   EXPECT_EQ(check(nested(990)).status, 1);

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 LANGUAGES = {".c": "c", ".h": "c", ".cpp": "c++", ".hpp": "c++"}
-PASSES_FOR_IR = ["instcombine"]
-PASSES_FOR_CODE = ["sroa", "early-cse", "simplifycfg", "instcombine", "reassociate", "loop-rotate",
+INSTCOMBINE = "instcombine<no-verify-fixpoint>"  # As in LLVM's own pipelines.
+PASSES_FOR_IR = [INSTCOMBINE]
+PASSES_FOR_CODE = ["sroa", "early-cse", "simplifycfg", INSTCOMBINE, "reassociate", "loop-rotate",
                    "loop-mssa(licm)", "indvars", "gvn", "dse"]
 
 

@@ -1,4 +1,4 @@
-// Measures the service's figures in docs/service.md. Run it with the names of the parts that you want.
+// Measures the service's figures in docs/performance.md. Run it with the names of the parts to measure.
 
 #include "server/pool/clock.h"
 #include "server/store/sqlite.h"

@@ -17,6 +17,8 @@ if(VERIFOLD_SANITIZE STREQUAL address)
   set(outer_options -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
 elseif(VERIFOLD_SANITIZE STREQUAL thread)
   set(sanitizers -fsanitize=thread)
+  # glibc's getaddrinfo_a starts a thread that TSan does not know of, and crashes in.
+  target_compile_options(verifold_settings INTERFACE -UCPPHTTPLIB_USE_NON_BLOCKING_GETADDRINFO)
   set(outer_options ${sanitizers} -O0 -gline-tables-only)
   set_target_properties(${outer_layers} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 else()

@@ -293,7 +293,9 @@ Finding ExactSearch::sample() {
   if (!layout || !Valuation(answer.model).holds(layout)) return {};
   Finding finding{Answer::Sat, std::move(answer.model)};
   all.fails &= layout;
-  simplify(finding, all, Clock::now() + std::chrono::milliseconds(100));
+  simplify(finding, all,
+           Clock::now() + std::min<Clock::duration>((graph.options().deadline - Clock::now()) / 5,
+                                                    std::chrono::seconds(1)));
   return finding;
 }
 

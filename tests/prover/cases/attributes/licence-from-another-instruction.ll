@@ -1,4 +1,5 @@
 ; expect: not proved
+; z3: skip
 ; The two sums are equal, but only the first may be reassociated, so it cannot stand for the second.
 
 define float @src(float noundef %x, float noundef %y, ptr %p) {

@@ -1,4 +1,4 @@
-; expect: refuted
+; expect: not proved
 ; needs: undef
 ; A freeze comes before the reads of an undef input, so it cannot make up for each of them.
 

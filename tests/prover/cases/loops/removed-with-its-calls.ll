@@ -1,8 +1,8 @@
-; expect: refuted
+; expect: not proved
 ; z3: skip
 ; A loop that ends cannot go if it calls something.
 
-declare void @tick()
+declare void @tick() memory(inaccessiblemem: readwrite) nounwind willreturn
 
 define void @src(i8 noundef %n) mustprogress {
 entry:

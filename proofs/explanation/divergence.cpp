@@ -275,7 +275,7 @@ Divergence describeParting(Scene& scene, const Parting& parting) {
   std::string& detail = divergence.detail = given.empty() ? "It " : "With " + given + ", it ";
   if (!parting.have) {
     detail += deed + ", and the target does not write there";
-  } else if (course.undefined && &at == scene.inTarget) {
+  } else if (scene.replay.fault->kind == Goal::Defined && &at == scene.inTarget) {
     detail += "has undefined behaviour";
   } else if (scene.replay.witness.isEndless && &at == scene.inTarget) {
     detail += deed + ", and the loop never ends";

@@ -162,7 +162,9 @@ NamedValue Course::named(const Moment& moment) {
 }
 
 std::string Course::result() {
-  if (undefined) return "undefined behaviour";
+  // Accesses that overlap against their claims are undefined together, and at no one point.
+  const Goal* fault = narrator.replay.fault;
+  if (side == Side::Target && fault && fault->kind == Goal::Defined) return "undefined behaviour";
   const Event* last = events.empty() ? nullptr : events.back()->event;
   if (!last || last->kind == Event::Call || last->kind == Event::Diverge) return "does not return";
   llvm::ArrayRef<Term> lanes = last->operands;

@@ -77,7 +77,7 @@ TEST_F(Durability, WhenItsWorkerProcessesAreKilled) {
 
 TEST_F(Durability, SigtermDrains) {
   Server first(*this);
-  auto answer = std::async([&] { return first.post("/v1/check", endless(2.5)); });
+  auto answer = std::async([&] { return first.post("/v1/check", endless(5)); });
   first.process.busyChild();
   std::string job =
       first.submit("/v1/check", {{"source", endlessPair("1") + endlessPair("2") + endlessPair("3")},

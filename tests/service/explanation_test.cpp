@@ -20,7 +20,9 @@ std::string mutant(const std::string& type, const std::string& parameters, const
   return pairOf(type, parameters, body, replaced(body, from, to));
 }
 
-std::string addsNsw() { return mutant("i8", "i8 %x, i8 %y", "%dead = mul i8 %y, 3\n%r = add i8 %x, 1\nret i8 %r", "add", "add nsw"); }
+std::string addsNsw() {
+  return mutant("i8", "i8 %x, i8 %y", "%dead = mul i8 %y, 3\n%r = add i8 %x, 1\nret i8 %r", "add", "add nsw");
+}
 
 constexpr const char* summingLoop = R"(entry:
   br label %loop
@@ -73,86 +75,121 @@ TEST_F(Explanation, ReadsWhole) {
 }
 
 TEST_F(Explanation, IsInColourOnATerminalUnlessNoColorIsSet) {
-  const Words onTerminal{"python3", "-c", "import pty, sys; pty.spawn(sys.argv[1:])", VERIFOLD_PROGRAM, "check", write("pair.ll", addsNsw())};
+  const Words onTerminal{"python3",        "-c",    "import pty, sys; pty.spawn(sys.argv[1:])",
+                         VERIFOLD_PROGRAM, "check", write("pair.ll", addsNsw())};
   EXPECT_THAT(run(onTerminal, "", {"TERM=xterm", "NO_COLOR="}).out, HasSubstr("\033[31mrefuted\033[0m"));
-  EXPECT_THAT(run(onTerminal, "", {"TERM=xterm", "NO_COLOR=1"}).out, AllOf(HasSubstr("refuted"), Not(HasSubstr("\033[3"))));
+  EXPECT_THAT(run(onTerminal, "", {"TERM=xterm", "NO_COLOR=1"}).out,
+              AllOf(HasSubstr("refuted"), Not(HasSubstr("\033[3"))));
 }
 
 TEST_F(Explanation, UsesTheSimplestValues) {
-  EXPECT_EQ(exampleOf(mutant("i64", "i64 %x, i64 %y", "%r = udiv i64 %x, %y\nret i64 %r", "udiv", "sdiv"))["inputs"][1]["value"], "-1");
-  EXPECT_THAT(column(exampleOf(mutant("double", "double %x", "%r = fmul double %x, 3.0\nret double %r", "3.0", "5.0"))["inputs"], "value"),
+  EXPECT_EQ(exampleOf(mutant("i64", "i64 %x, i64 %y", "%r = udiv i64 %x, %y\nret i64 %r", "udiv",
+                             "sdiv"))["inputs"][1]["value"],
+            "-1");
+  EXPECT_THAT(column(exampleOf(mutant("double", "double %x", "%r = fmul double %x, 3.0\nret double %r", "3.0",
+                                      "5.0"))["inputs"],
+                     "value"),
               ElementsAre("1.0"));
 }
 
 TEST_F(Explanation, SaysThatAnInputDoesNotMatterOnlyIfNoValueOfItDoes) {
-  EXPECT_THAT(exampleOf(mutant("i8", "i8 %x", "%r = add i8 %x, 1\nret i8 %r", ", 1", ", 2"))["summary"].get<std::string>(),
+  EXPECT_THAT(exampleOf(mutant("i8", "i8 %x", "%r = add i8 %x, 1\nret i8 %r", ", 1", ", 2"))["summary"]
+                  .get<std::string>(),
               StartsWith("For any %x (say 0), the source returns 1"));
-  const Json example = exampleOf(pairOf("i1", "i32 %x", "%r = icmp eq i32 %x, 12345\nret i1 %r", "ret i1 true"));
+  const Json example =
+      exampleOf(pairOf("i1", "i32 %x", "%r = icmp eq i32 %x, 12345\nret i1 %r", "ret i1 true"));
   EXPECT_FALSE(example["inputs"][0].contains("irrelevant"));
 }
 
 TEST_F(Explanation, SaysWhenOnlyUndefShowsTheFault) {
-  const Json example = exampleOf(pairOf("i8", "i8 %x", "%r = mul i8 %x, 2\nret i8 %r", "%r = add i8 %x, %x\nret i8 %r"));
+  const Json example =
+      exampleOf(pairOf("i8", "i8 %x", "%r = mul i8 %x, 2\nret i8 %r", "%r = add i8 %x, %x\nret i8 %r"));
   EXPECT_THAT(example["summary"].get<std::string>(),
-              AllOf(HasSubstr("the source never returns 1, but the target may"), EndsWith("wrong only for undef inputs.")));
-  EXPECT_THAT(example["repairs"].get<Words>(), ElementsAre("freeze %x before its uses", "require %x to be noundef"));
+              AllOf(HasSubstr("the source never returns 1, but the target may"),
+                    EndsWith("wrong only for undef inputs.")));
+  EXPECT_THAT(example["repairs"].get<Words>(),
+              ElementsAre("freeze %x before its uses", "require %x to be noundef"));
 }
 
 TEST_F(Explanation, BlamesTheFlagThatIsBrokenAmongSeveral) {
   const Json example = exampleOf(mutant("i8", "i8 %x", "%r = add nuw i8 %x, 1\nret i8 %r", "nuw", "nuw nsw"));
-  EXPECT_THAT(example["divergence"]["cause"].get<std::string>(), AllOf(HasSubstr("nsw"), Not(HasSubstr("nuw"))));
+  EXPECT_THAT(example["divergence"]["cause"].get<std::string>(),
+              AllOf(HasSubstr("nsw"), Not(HasSubstr("nuw"))));
 }
 
 TEST_F(Explanation, NamesTheRuleWhereNoFlagIsToBlame) {
-  EXPECT_THAT(exampleOf(pairOf("i8", "i8 %x", "ret i8 0", "%r = shl i8 0, %x\nret i8 %r"))["divergence"]["cause"].get<std::string>(),
-              HasSubstr("the shift amount is not less than the width"));
+  EXPECT_THAT(
+      exampleOf(pairOf("i8", "i8 %x", "ret i8 0", "%r = shl i8 0, %x\nret i8 %r"))["divergence"]["cause"]
+          .get<std::string>(),
+      HasSubstr("the shift amount is not less than the width"));
 }
 
 TEST_F(Explanation, TracesUndefinedBehaviourBackToItsPoison) {
-  const Json example = exampleOf(mutant("i8", "i8 %x", "%a = add i8 %x, 1\n%c = icmp eq i8 %a, 7\nbr i1 %c, label %y, label %n\ny:\nret i8 1\nn:\nret i8 0", "add", "add nuw"));
+  const Json example = exampleOf(mutant(
+      "i8", "i8 %x",
+      "%a = add i8 %x, 1\n%c = icmp eq i8 %a, 7\nbr i1 %c, label %y, label %n\ny:\nret i8 1\nn:\nret i8 0",
+      "add", "add nuw"));
   EXPECT_EQ(example["divergence"]["name"], "%a");
   EXPECT_THAT(example["summary"].get<std::string>(), HasSubstr("it branches on poison"));
   EXPECT_EQ(example["target"]["path"].size(), 1);
 }
 
+TEST_F(Explanation, CallsAnOverlapUndefined) {
+  const std::string body = "(ptr %p, ptr %q) {\nstore i8 1, ptr %p\nstore i8 1, ptr %q\nret void\n}\n";
+  const Json example = exampleOf("define void @src" + body + "define void @tgt" +
+                                 replaced(body, "ptr %p,", "ptr noalias %p,"));
+  EXPECT_EQ(example["target"]["result"], "undefined behaviour");
+  EXPECT_THAT(example["divergence"]["detail"].get<std::string>(), EndsWith("has undefined behaviour."));
+}
+
 TEST_F(Explanation, FindsTheTestAtWhichThePathsFork) {
-  const Json example = exampleOf(mutant("i8", "i8 %x", "%c = icmp ult i8 %x, 9\nbr i1 %c, label %y, label %n\ny:\nret i8 1\nn:\nret i8 0", "ult", "ule"));
+  const Json example = exampleOf(mutant(
+      "i8", "i8 %x", "%c = icmp ult i8 %x, 9\nbr i1 %c, label %y, label %n\ny:\nret i8 1\nn:\nret i8 0",
+      "ult", "ule"));
   EXPECT_EQ(example["divergence"]["instruction"], "%c = icmp ule i8 %x, 9");
   EXPECT_EQ(example["source"]["path"].back(), "%n");
   EXPECT_EQ(example["target"]["path"].back(), "%y");
 }
 
 TEST_F(Explanation, PassesOverAValueThatDiffersHarmlessly) {
-  const Json example = exampleOf(pairOf("i8", "i8 %x", "%a = or i8 %x, 48\n%b = and i8 %a, 15\n%r = add i8 %b, 1\nret i8 %r",
-                                        "%a = or i8 %x, 16\n%b = and i8 %a, 15\n%r = add i8 %b, 2\nret i8 %r"));
+  const Json example =
+      exampleOf(pairOf("i8", "i8 %x", "%a = or i8 %x, 48\n%b = and i8 %a, 15\n%r = add i8 %b, 1\nret i8 %r",
+                       "%a = or i8 %x, 16\n%b = and i8 %a, 15\n%r = add i8 %b, 2\nret i8 %r"));
   EXPECT_EQ(example["divergence"]["name"], "%r");
 }
 
 TEST_F(Explanation, GivesTheIteration) {
-  const Json at = exampleOf(mutant("i8", "i8 %n", summingLoop, "add i8 %sum", "add nsw i8 %sum"))["divergence"];
+  const Json at =
+      exampleOf(mutant("i8", "i8 %n", summingLoop, "add i8 %sum", "add nsw i8 %sum"))["divergence"];
   EXPECT_EQ(at["name"], "%more");
   EXPECT_EQ(at["block"], "%loop");
   EXPECT_EQ(at["iteration"], 3);
 }
 
 TEST_F(Explanation, ShowsMemoryAsObjectsAndCallsAsAList) {
-  const Json example = exampleOf("declare i8 @g(i32)\n" + mutant("void", "ptr %p",
-      "%q = getelementptr i8, ptr %p, i64 4\n%v = load i32, ptr %q\n%w = and i32 %v, 1\n%n = call i8 @g(i32 7)\ncall i8 @g(i32 %w)\nret void", "%v, 1", "%v, 2"));
-  EXPECT_EQ(example["summary"], "For %p = object1, when object1+4 holds 1, the source calls @g(1), but the target calls @g(0).");
+  const Json example = exampleOf("declare i8 @g(i32)\n" +
+                                 mutant("void", "ptr %p",
+                                        "%q = getelementptr i8, ptr %p, i64 4\n%v = load i32, ptr %q\n%w = "
+                                        "and i32 %v, 1\n%n = call i8 @g(i32 7)\ncall i8 @g(i32 %w)\nret void",
+                                        "%v, 1", "%v, 2"));
+  EXPECT_EQ(example["summary"],
+            "For %p = object1, when object1+4 holds 1, the source calls @g(1), but the target calls @g(0).");
   EXPECT_EQ(example["memory"], Json::parse(R"([{"name": "object1+4", "type": "i32", "value": "1"}])"));
   EXPECT_THAT(example["source"]["calls"].get<Words>(), ElementsAre("@g(7) returns 0", StartsWith("@g(1)")));
 }
 
 TEST_F(Explanation, PointsAtTheSourceForAStoreThatIsLost) {
-  const Json at = exampleOf(pairOf("void", "ptr %p", "store i8 1, ptr %p\nret void", "ret void"))["divergence"];
+  const Json at =
+      exampleOf(pairOf("void", "ptr %p", "store i8 1, ptr %p\nret void", "ret void"))["divergence"];
   EXPECT_EQ(at["side"], "source");
   EXPECT_THAT(at["instruction"].get<std::string>(), StartsWith("store i8 1"));
 }
 
 TEST_F(Explanation, ComesFromTheCacheWithEachSidesNewNames) {
   check(addsNsw());
-  const std::string renamed = pairOf("i8", "i8 %a, i8 %b", "%u = mul i8 %b, 3\n%old = add i8 %a, 1\nret i8 %old",
-                                     "%u = mul i8 %b, 3\n%new = add nsw i8 %a, 1\nret i8 %new");
+  const std::string renamed =
+      pairOf("i8", "i8 %a, i8 %b", "%u = mul i8 %b, 3\n%old = add i8 %a, 1\nret i8 %old",
+             "%u = mul i8 %b, 3\n%new = add nsw i8 %a, 1\nret i8 %new");
   const Json hit = check(renamed).result();
   EXPECT_TRUE(hit["cached"]);
   EXPECT_EQ(hit["counterexample"], exampleOf(renamed));
@@ -161,25 +198,36 @@ TEST_F(Explanation, ComesFromTheCacheWithEachSidesNewNames) {
 using Repairs = Explanation;
 
 TEST_F(Repairs, OfferTheSelectForm) {
-  EXPECT_THAT(exampleOf(pairOf("i1", "i1 %a, i1 %b", "%r = select i1 %a, i1 %b, i1 false\nret i1 %r", "%r = and i1 %b, %a\nret i1 %r"))["repairs"].get<Words>(),
-              UnorderedElementsAre("write %r as select %a, %b, false", "freeze %b before its uses", "require %b to be noundef"));
+  EXPECT_THAT(exampleOf(pairOf("i1", "i1 %a, i1 %b", "%r = select i1 %a, i1 %b, i1 false\nret i1 %r",
+                               "%r = and i1 %b, %a\nret i1 %r"))["repairs"]
+                  .get<Words>(),
+              UnorderedElementsAre("write %r as select %a, %b, false", "freeze %b before its uses",
+                                   "require %b to be noundef"));
 }
 
 TEST_F(Repairs, DropAttributesAndMetadata) {
-  EXPECT_THAT(exampleOf(mutant("i8", "ptr %p", "%v = load i8, ptr %p\nret i8 %v", "%p\n", "%p, !range !{i8 0, i8 2}\n"))["repairs"].get<Words>(),
+  EXPECT_THAT(exampleOf(mutant("i8", "ptr %p", "%v = load i8, ptr %p\nret i8 %v", "%p\n",
+                               "%p, !range !{i8 0, i8 2}\n"))["repairs"]
+                  .get<Words>(),
               ElementsAre("drop !range from %v"));
-  EXPECT_THAT(exampleOf("define ptr @src(ptr %p) {\nret ptr %p\n}\ndefine nonnull ptr @tgt(ptr %p) {\nret ptr %p\n}")["repairs"].get<Words>(),
-              ElementsAre("drop nonnull from the result of the function"));
+  EXPECT_THAT(
+      exampleOf("define ptr @src(ptr %p) {\nret ptr %p\n}\ndefine nonnull ptr @tgt(ptr %p) {\nret ptr %p\n}")
+          ["repairs"]
+              .get<Words>(),
+      ElementsAre("drop nonnull from the result of the function"));
 }
 
 TEST_F(Repairs, CombineEditsWhereNoneIsEnough) {
   EXPECT_THAT(exampleOf(pairOf("i8", "i8 %x, i8 %y", "%a = add i8 %x, 1\n%r = mul i8 %a, %y\nret i8 %r",
-                               "%a = add nsw i8 %x, 1\n%r = mul nuw i8 %a, %y\nret i8 %r"))["repairs"].get<Words>(),
+                               "%a = add nsw i8 %x, 1\n%r = mul nuw i8 %a, %y\nret i8 %r"))["repairs"]
+                  .get<Words>(),
               ElementsAre(AllOf(HasSubstr("drop nsw from %a"), HasSubstr("drop nuw from %r"))));
 }
 
 TEST_F(Repairs, LeaveOutAnEditThatCuresOnlyOneInput) {
-  EXPECT_FALSE(exampleOf(pairOf("i8", "i8 %x", "%r = add i8 %x, %x\nret i8 %r", "%r = mul nuw i8 %x, -126\nret i8 %r")).contains("repairs"));
+  EXPECT_FALSE(
+      exampleOf(pairOf("i8", "i8 %x", "%r = add i8 %x, %x\nret i8 %r", "%r = mul nuw i8 %x, -126\nret i8 %r"))
+          .contains("repairs"));
 }
 
 TEST_F(Repairs, CanBeTurnedOff) { EXPECT_FALSE(exampleOf(addsNsw(), {"--no-repairs"}).contains("repairs")); }
@@ -187,15 +235,18 @@ TEST_F(Repairs, CanBeTurnedOff) { EXPECT_FALSE(exampleOf(addsNsw(), {"--no-repai
 using SuggestedFlags = Explanation;
 
 TEST_F(SuggestedFlags, AreThoseThatAreProved) {
-  const std::string pair = pairOf("i8", "i8 %x", "%a = mul nsw i8 %x, 4\n%r = add i8 %a, 1\nret i8 %r", "%a = shl i8 %x, 2\n%r = or i8 %a, 1\nret i8 %r");
+  const std::string pair = pairOf("i8", "i8 %x", "%a = mul nsw i8 %x, 4\n%r = add i8 %a, 1\nret i8 %r",
+                                  "%a = shl i8 %x, 2\n%r = or i8 %a, 1\nret i8 %r");
   EXPECT_FALSE(check(pair).result().contains("suggested_flags"));
-  EXPECT_THAT(check(pair, {"--suggest-flags"}).result()["suggested_flags"].get<Words>(), ElementsAre("nsw on %a", "disjoint on %r"));
+  EXPECT_THAT(check(pair, {"--suggest-flags"}).result()["suggested_flags"].get<Words>(),
+              ElementsAre("nsw on %a", "disjoint on %r"));
 }
 
 using Repro = Explanation;
 
 TEST_F(Repro, ShowsAWrongResult) {
-  const Ran ran = reproduce(mutant("<2 x i8>", "<2 x i8> %x", "%r = add <2 x i8> %x, <i8 1, i8 2>\nret <2 x i8> %r", "i8 2>", "i8 3>"));
+  const Ran ran = reproduce(mutant("<2 x i8>", "<2 x i8> %x",
+                                   "%r = add <2 x i8> %x, <i8 1, i8 2>\nret <2 x i8> %r", "i8 2>", "i8 3>"));
   EXPECT_EQ(ran.status, 1);
   EXPECT_EQ(ran.out, "The source\n  returns <1, 2>\n\nThe target\n  returns <1, 3>\n\n");
 }
@@ -208,13 +259,16 @@ TEST_F(Repro, SetsUpMemoryAndStandsInForCallees) {
     %r = icmp eq i8 %both, -1
     %z = zext i1 %r to i8
     store i8 %z, ptr %q
-    ret void)", "zext", "sext"));
+    ret void)",
+                                                              "zext", "sext"));
   EXPECT_EQ(ran.status, 1);
-  EXPECT_THAT(ran.out, AllOf(HasSubstr("calls @main(-1)"), HasSubstr(" = 1\n\nThe target"), EndsWith(" = -1\n\n")));
+  EXPECT_THAT(ran.out,
+              AllOf(HasSubstr("calls @main(-1)"), HasSubstr(" = 1\n\nThe target"), EndsWith(" = -1\n\n")));
 }
 
 TEST_F(Repro, SaysWhyPoisonCannotBeShown) {
-  EXPECT_THAT(check(addsNsw(), {"--emit-repro", "repro.ll"}).err, HasSubstr("no program can show this fault: poison"));
+  EXPECT_THAT(check(addsNsw(), {"--emit-repro", "repro.ll"}).err,
+              HasSubstr("no program can show this fault: poison"));
   EXPECT_FALSE(std::filesystem::exists(path / "repro.ll"));
 }
 

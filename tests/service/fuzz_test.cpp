@@ -47,7 +47,7 @@ TEST_F(Fuzz, FindsReducesAndStoresTheSignExtendedIndex) {
   };
   EXPECT_EQ(stored(), finds.size());
   const Json again = huntVectorCombine({"--label", "run=1", "--jobs", "3"}).json()["finds"];
-  EXPECT_EQ(column(again, "ir"), column(finds, "ir"));
+  EXPECT_EQ(column(again, "key"), column(finds, "key"));
   EXPECT_EQ(again.at(0)["known"], true);
   EXPECT_EQ(stored(), finds.size());
 }

@@ -1,6 +1,7 @@
 #include "proofs/solver/z3_backend.h"
 
 #include "encoder/terms/traversal.h"
+#include "proofs/solver/watchdog.h"
 #include "proofs/solver/z3_integers.h"
 #include "proofs/solver/z3_lowering.h"
 
@@ -123,6 +124,15 @@ Answer checkIntegers(z3::context& context, const Z3Backend::Query& query) {
   });
 }
 
+Answer ask(z3::context& context, const Z3Backend::Query& query) try {
+  return (query.asIntegers ? checkIntegers : checkBits)(context, query);
+} catch (const z3::exception& error) {
+  const llvm::StringRef message = error.msg();
+  if (message.contains("memory") || message.contains("canceled") || message.contains("timeout"))
+    return undecided(message);
+  throw std::runtime_error("Z3: " + message.str());
+}
+
 } // namespace
 
 Z3Backend::Z3Backend() : state(std::make_unique<State>()) {}
@@ -133,13 +143,15 @@ std::string Z3Backend::version() {
   return "Z3 " + llvm::VersionTuple(Z3_MAJOR_VERSION, Z3_MINOR_VERSION, Z3_BUILD_NUMBER).getAsString();
 }
 
-Answer Z3Backend::check(const Query& query) try {
-  return (query.asIntegers ? checkIntegers : checkBits)(state->context, query);
-} catch (const z3::exception& error) {
-  const llvm::StringRef message = error.msg();
-  if (message.contains("memory") || message.contains("canceled") || message.contains("timeout"))
-    return undecided(message);
-  throw std::runtime_error("Z3: " + message.str());
+Answer Z3Backend::check(const Query& query) {
+  // Z3's own timer cancels once, and on rare occasions the search runs on regardless.
+  constexpr std::chrono::milliseconds grace(50);
+  Watchdog watchdog(std::min(query.until, Clock::now() + std::chrono::years(10)) + grace,
+                    [this] { state->context.interrupt(); });
+  Answer answer = ask(state->context, query);
+  // An interruption that came too late would hit the next query.
+  if (watchdog.stop()) state = std::make_unique<State>();
+  return answer;
 }
 
 } // namespace verifold

@@ -1,3 +1,3 @@
 verifold_test(solver
-  SOURCES algebra_test.cpp decider_test.cpp operators_test.cpp rules_test.cpp techniques_test.cpp term_generator.cpp
+  SOURCES algebra_test.cpp decider_test.cpp operators_test.cpp rules_test.cpp techniques_test.cpp term_generator.cpp watchdog_test.cpp
   USES verifold_solver)

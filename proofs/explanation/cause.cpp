@@ -29,11 +29,14 @@ public:
     std::string text = (course.undefined->at ? "" : "on entry, ") + why + ".";
     text[0] = llvm::toUpper(text[0]);
     const Moment& at = *scene.inTarget;
-    if (at.accesses.size() == 1 && (why.find("misaligned") != std::string::npos || why.find("outside") != std::string::npos))
-      text += " It takes " + textOf(scene.narrator.evaluate(at.accesses[0]->length)) + " bytes at address 0x" +
-              llvm::utohexstr(scene.narrator.spot(at.accesses[0]->at).key, true) + ".";
+    if (at.accesses.size() == 1 &&
+        (why.find("misaligned") != std::string::npos || why.find("outside") != std::string::npos))
+      text += " It takes " + textOf(scene.narrator.evaluate(at.accesses[0]->length)) +
+              " bytes at address 0x" + llvm::utohexstr(scene.narrator.spot(at.accesses[0]->at).key, true) +
+              ".";
     for (const Promise& promise : culprits) text += " " + named(promise) + " forbids that.";
-    if (const auto* call = dyn_cast<llvm::CallBase>(at.what); call && call->getCalledFunction() && culprits.empty())
+    if (const auto* call = dyn_cast<llvm::CallBase>(at.what);
+        call && call->getCalledFunction() && culprits.empty())
       text += declaredPromises(*call->getCalledFunction());
     return text;
   }
@@ -118,7 +121,9 @@ private:
   std::string declaredPromises(const llvm::Function& callee) {
     llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>> names;
     for (const Promise& promise : promisesOf(callee)) names.insert(promise.name);
-    return names.empty() ? "" : " " + course.nameOf(callee) + " is declared with " + listed(names.getArrayRef()) + ".";
+    return names.empty()
+               ? ""
+               : " " + course.nameOf(callee) + " is declared with " + listed(names.getArrayRef()) + ".";
   }
 
   bool readsFreshLocal(const Moment& moment) {
@@ -178,7 +183,8 @@ std::string causeOf(Scene& scene, const Parting& parting, Clock::time_point unti
     return "A freeze of poison or undef may pick any value.";
   // A defined value may be wrong in a way that makes poison only further on.
   if (const Parting end{scene.inTarget, scene.inSource}; end.have && end.have != &have)
-    if (const std::optional<Strand> later = scene.target.undefined ? taintAt(scene, end) : taintPassedOn(scene, end);
+    if (const std::optional<Strand> later =
+            scene.target.undefined ? taintAt(scene, end) : taintPassedOn(scene, end);
         later && isPoison(scene.target.lanesOf(*later->moment)[later->lane]))
       return "That leads to poison. " + investigator.ofTaint(*later);
   const Scalar is = fixed(fault.target), was = fixed(fault.source);

@@ -22,10 +22,12 @@ bool hasLoops(const llvm::Function& function) {
 }
 
 /// The first counterexample may use poison or undef where a longer run, or another goal, needs neither.
-void preferTamerInputs(Prover& prover, const Pair& pair, ProofOptions options, Witness& witness, Outcome& outcome) {
+void preferTamerInputs(Prover& prover, const Pair& pair, ProofOptions options, Witness& witness,
+                       Outcome& outcome) {
   const Needs needs = outcome.counterexample->needs;
   // Without loops, undef is tried only once all else is proved.
-  if (needs == Needs::Defined || (needs == Needs::Undef && !hasLoops(pair.source) && !hasLoops(pair.target))) return;
+  if (needs == Needs::Defined || (needs == Needs::Undef && !hasLoops(pair.source) && !hasLoops(pair.target)))
+    return;
   options.undefInputs = options.poisonInputs = false;
   options.witness = &witness;
   Witness first = witness;
@@ -67,7 +69,8 @@ void explain(Prover& prover, const Pair& pair, Witness witness, const ProofOptio
   outcome.reason = reasonFor(scene.target);
   outcome.counterexample = std::move(example);
   // A proof takes longer than a counterexample, but nobody should wait long for a repair that may not exist.
-  if (advice.repairs) addRepairs(prover, scene, options, std::min<Clock::duration>(1s + 10 * refuting, 4s), outcome);
+  if (advice.repairs)
+    addRepairs(prover, scene, options, std::min<Clock::duration>(1s + 10 * refuting, 4s), outcome);
 }
 
 } // namespace

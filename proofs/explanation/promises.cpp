@@ -136,7 +136,8 @@ std::vector<Promise> promisesOf(const Instruction& instruction, const llvm::Valu
   if (before >= now) before = Align(1);
   const auto spell = [](Align alignment) { return "align " + std::to_string(alignment.value()); };
   if (before < now)
-    promises.push_back({&instruction, spell(now), "", "", [=](llvm::Value& copy) { setLoadStoreAlignment(&copy, before); }, spell(before)});
+    promises.push_back({&instruction, spell(now), "", "",
+                        [=](llvm::Value& copy) { setLoadStoreAlignment(&copy, before); }, spell(before)});
   return promises;
 }
 

@@ -35,7 +35,8 @@ public:
     for (const llvm::Instruction* instruction : suspects) {
       const Moment* twin = scene.twinOf(*course.executionsOf(instruction).front());
       std::vector<Promise> promises = promisesOf(*instruction, twin ? twin->what : nullptr);
-      if (instruction == suspects.front()) llvm::append_range(promises, promisesGained(scene.pair.source, scene.pair.target));
+      if (instruction == suspects.front())
+        llvm::append_range(promises, promisesGained(scene.pair.source, scene.pair.target));
       addDrops(promises);
     }
     for (const llvm::Instruction* instruction : suspects) addSelectForms(*instruction);
@@ -195,7 +196,8 @@ private:
 
 } // namespace
 
-void addRepairs(Prover& prover, Scene& scene, const ProofOptions& options, Clock::duration most, Outcome& outcome) {
+void addRepairs(Prover& prover, Scene& scene, const ProofOptions& options, Clock::duration most,
+                Outcome& outcome) {
   ProofOptions limited = options;
   limited.deadline = std::min(options.deadline, Clock::now() + most);
   RepairSearch search(prover, limited);

@@ -6,6 +6,7 @@
 namespace verifold {
 
 /// Lists small edits, each of which is proved to make the pair right, in the outcome's counterexample.
-void addRepairs(Prover& prover, Scene& scene, const ProofOptions& options, Clock::duration most, Outcome& outcome);
+void addRepairs(Prover& prover, Scene& scene, const ProofOptions& options, Clock::duration most,
+                Outcome& outcome);
 
 } // namespace verifold

@@ -22,7 +22,8 @@ bool restsOnChoices(Scene& scene, Term term) {
   return llvm::any_of(llvm::seq(trials), [&](unsigned trial) {
     Model other = scene.replay.choices;
     for (Term choice : applicationsIn(plain))
-      other.set(choice.symbol().name, {}, llvm::APInt(choice.width(), trial < 2 ? trial : random(), false, true));
+      other.set(choice.symbol().name, {},
+                llvm::APInt(choice.width(), trial < 2 ? trial : random(), false, true));
     return Valuation(other)(plain) != scene.narrator.evaluate(term);
   });
 }
@@ -32,8 +33,11 @@ bool restsOnAddresses(Course& course, const Moment& moment) {
   const auto* compare = llvm::dyn_cast<llvm::ICmpInst>(moment.what);
   if (!compare || !compare->getOperand(0)->getType()->isPtrOrPtrVectorTy()) return false;
   const auto objectIn = [](const std::string& place) { return place.substr(0, place.find_first_of("+-")); };
-  for (const auto& [a, b, result] : llvm::zip(course.lanesOf(*moment.operands[0]), course.lanesOf(*moment.operands[1]), course.lanesOf(moment)))
-    if (objectIn(a) != objectIn(b) && (!compare->isEquality() || (result == "true") == compare->isTrueWhenEqual())) return true;
+  for (const auto& [a, b, result] : llvm::zip(course.lanesOf(*moment.operands[0]),
+                                              course.lanesOf(*moment.operands[1]), course.lanesOf(moment)))
+    if (objectIn(a) != objectIn(b) &&
+        (!compare->isEquality() || (result == "true") == compare->isTrueWhenEqual()))
+      return true;
   return false;
 }
 

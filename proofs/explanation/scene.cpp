@@ -93,7 +93,9 @@ void Scene::pairTwins() {
   for (const Moment* moment : source.moments) queueOf(source, *moment).push_back(moment);
   for (const Moment* moment : target.moments) {
     auto& queue = queueOf(target, *moment);
-    twins.push_back(!queue.empty() && queue.front()->what->getType() == moment->what->getType() ? queue.front() : nullptr);
+    twins.push_back(!queue.empty() && queue.front()->what->getType() == moment->what->getType()
+                        ? queue.front()
+                        : nullptr);
     if (!queue.empty()) queue.pop_front();
   }
 }

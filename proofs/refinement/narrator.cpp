@@ -84,8 +84,14 @@ void Narrator::tryPicks(Terms fields, llvm::function_ref<void(Valuation&, const 
     // Small values come first, since the first few are the ones shown.
     for (Term pick : picks) {
       const unsigned width = pick.width();
-      llvm::APInt value(width, trial == 0 ? 1 : trial == 1 ? ~uint64_t(0) : trial < 16 ? random() % 4 : random(), true, true);
-      if (trial >= 40) value = random() % 2 ? llvm::APInt::getSignedMinValue(width) : llvm::APInt::getSignedMaxValue(width);
+      llvm::APInt value(width,
+                        trial == 0   ? 1
+                        : trial == 1 ? ~uint64_t(0)
+                        : trial < 16 ? random() % 4
+                                     : random(),
+                        true, true);
+      if (trial >= 40)
+        value = random() % 2 ? llvm::APInt::getSignedMinValue(width) : llvm::APInt::getSignedMaxValue(width);
       model.set(pick.symbol().name, {}, value);
     }
     Valuation in(model);

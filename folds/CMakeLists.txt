@@ -39,7 +39,8 @@ target_include_directories(verifold_fold_objects PRIVATE ${CMAKE_CURRENT_BINARY_
 verifold_layer(folds SOURCES loop/facts.cpp $<TARGET_OBJECTS:verifold_fold_objects>
   LLVM Analysis Core TransformUtils X86CodeGen AArch64CodeGen RISCVCodeGen)
 
-verifold_layer(variants SOURCES variants/changes.cpp variants/variants.cpp USES verifold_folds verifold_retype LLVM AsmParser)
+verifold_layer(variants SOURCES variants/changes.cpp variants/variants.cpp
+  USES verifold_flags verifold_folds verifold_retype LLVM AsmParser)
 
 add_library(VerifoldPlugin MODULE plugin.cpp)
 verifold_link(VerifoldPlugin USES verifold_fold_objects)

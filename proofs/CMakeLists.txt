@@ -1,6 +1,7 @@
 add_subdirectory(report)
 add_subdirectory(solver)
 add_subdirectory(refinement)
+add_subdirectory(flags)
 add_subdirectory(explanation)
 add_subdirectory(retype)
 add_subdirectory(reduce)

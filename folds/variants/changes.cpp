@@ -1,8 +1,9 @@
 #include "folds/variants/changes.h"
 
+#include "proofs/flags/flags.h"
+
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
-#include <llvm/IR/Operator.h>
 
 using namespace llvm;
 
@@ -23,25 +24,11 @@ APInt stretched(const APInt& value, unsigned width, ConstantRole role) {
 } // namespace
 
 void addFlags(Instruction& instruction, Toggles& toggles) {
-  auto add = [&](auto* holder, auto get, auto set) {
-    if (holder) toggles.emplace_back([=] { (holder->*set)(!(holder->*get)()); });
-  };
-  if (isa<OverflowingBinaryOperator, TruncInst>(instruction)) {
-    add(&instruction, &Instruction::hasNoUnsignedWrap, &Instruction::setHasNoUnsignedWrap);
-    add(&instruction, &Instruction::hasNoSignedWrap, &Instruction::setHasNoSignedWrap);
-  }
-  if (isa<FPMathOperator>(instruction)) {
-    add(&instruction, &Instruction::hasNoNaNs, &Instruction::setHasNoNaNs);
-    add(&instruction, &Instruction::hasNoInfs, &Instruction::setHasNoInfs);
-    add(&instruction, &Instruction::hasNoSignedZeros, &Instruction::setHasNoSignedZeros);
-  }
-  if (isa<PossiblyExactOperator>(instruction))
-    add(&instruction, &Instruction::isExact, &Instruction::setIsExact);
-  if (isa<PossiblyNonNegInst>(instruction))
-    add(&instruction, &Instruction::hasNonNeg, &Instruction::setNonNeg);
-  add(dyn_cast<PossiblyDisjointInst>(&instruction), &PossiblyDisjointInst::isDisjoint,
-      &PossiblyDisjointInst::setIsDisjoint);
-  add(dyn_cast<ICmpInst>(&instruction), &ICmpInst::hasSameSign, &ICmpInst::setSameSign);
+  // The flags of an address imply each other.
+  if (isa<GetElementPtrInst>(instruction)) return;
+  for (const InstructionFlag& flag : instructionFlags())
+    if (flag.fits(instruction))
+      toggles.emplace_back([&] { flag.set(instruction, !flag.isSet(instruction)); });
 }
 
 Retyping stretching(const Function& function, unsigned width, unsigned lanes) {

@@ -9,7 +9,8 @@ namespace verifold {
 /// Changes that can be made independently of each other.
 using Toggles = std::vector<std::function<void()>>;
 
-/// Adds one toggle for each flag that the instruction can have, apart from the fast-math licences.
+/// Adds one toggle for each flag that the instruction can have, apart from the fast-math licences and
+/// those of getelementptr.
 void addFlags(llvm::Instruction& instruction, Toggles& toggles);
 
 /// The function as if it were written at `width`: other types and sizes in memory keep their proportions, and

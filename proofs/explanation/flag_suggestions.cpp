@@ -1,6 +1,7 @@
 #include "proofs/explanation/flag_suggestions.h"
 
-#include "proofs/explanation/promises.h"
+#include "proofs/explanation/draft.h"
+#include "proofs/flags/flags.h"
 #include "proofs/solver/decider.h"
 
 #include <llvm/ADT/StringExtras.h>

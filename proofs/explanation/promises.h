@@ -4,18 +4,7 @@
 
 #include "proofs/explanation/draft.h"
 
-#include <span>
-
 namespace verifold {
-
-struct InstructionFlag {
-  const char* name;
-  const char* breach; ///< What makes the result poison.
-  bool (*fits)(const llvm::Instruction&);
-  bool (*isSet)(const llvm::Instruction&);
-  void (*set)(llvm::Instruction&, bool);
-};
-std::span<const InstructionFlag> instructionFlags();
 
 struct Promise {
   const llvm::Value* holder; ///< An instruction, an argument or a function.

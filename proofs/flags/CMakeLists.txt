@@ -1,0 +1,1 @@
+verifold_layer(flags SOURCES flags.cpp LLVM core)

@@ -1,9 +1,11 @@
 #include "server/ir/parsed_module.h"
 
 #include "proofs/report/printable.h"
+#include "server/ir/nesting.h"
 #include "server/ir/text_faults.h"
 #include "server/ir/written_layout.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/AsmParser/LLParser.h>
 #include <llvm/Bitcode/BitcodeReader.h>
 #include <llvm/IR/AutoUpgrade.h>
@@ -28,6 +30,7 @@ llvm::DataLayoutCallbackFuncTy layoutChooser(Layout layout) {
 }
 
 std::unique_ptr<llvm::Module> readBitcode(const InputFile& file, llvm::LLVMContext& context, Layout layout) {
+  requireShallowBitcode(file.bytes, file.name);
   auto module =
       llvm::parseBitcodeFile({file.bytes, file.name}, context, llvm::ParserCallbacks(layoutChooser(layout)));
   if (module) return std::move(*module);
@@ -46,9 +49,9 @@ std::unique_ptr<llvm::Module> readText(const InputFile& file, llvm::LLVMContext&
   text.consume_front("\xEF\xBB\xBF");
   if (text.trim().empty())
     throw Error("nothing_to_compare", "nothing to compare: the file is empty", {file.name});
-  requireShallow(text, file.name);
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, file.name), {});
+  requireShallowText(sources, context);
   llvm::SMDiagnostic problem;
   auto module = std::make_unique<llvm::Module>(file.name, context);
   // The parser's own upgrade of debug info aborts on a module that does not verify.
@@ -108,6 +111,13 @@ void verify(llvm::Module& module, const std::string& file, const llvm::AsmParser
   if (brokenDebugInfo) llvm::StripDebugInfo(module);
 }
 
+std::string numberOf(const llvm::Function& unnamed, llvm::ModuleSlotTracker& slots) {
+  std::string operand;
+  llvm::raw_string_ostream out(operand);
+  unnamed.printAsOperand(out, /*PrintType=*/false, slots);
+  return operand.substr(1);
+}
+
 } // namespace
 
 ParsedModule::ParsedModule(const InputFile& file, llvm::LLVMContext& context, Layout layout) {
@@ -117,18 +127,19 @@ ParsedModule::ParsedModule(const InputFile& file, llvm::LLVMContext& context, La
   parsed = isBitcode ? readBitcode(file, context, layout) : readText(file, context, layout, places);
   written = (isBitcode ? layoutWrittenIn(file.bytes) : std::nullopt).value_or(parsed->getDataLayout());
   verify(*parsed, file.name, places);
+  llvm::ModuleSlotTracker slots(parsed.get(), /*ShouldInitializeAllMetadata=*/false);
   for (llvm::Function& function : *parsed)
     if (!function.isDeclaration())
-      defined.push_back(
-          {&function, displayName(function), placeOf(file.name, places.getFunctionLocation(&function))});
+      defined.push_back({&function,
+                         function.hasName() ? displayName(function.getName()) : numberOf(function, slots),
+                         placeOf(file.name, places.getFunctionLocation(&function))});
 }
 
-std::string displayName(const llvm::GlobalValue& value) {
-  if (value.hasName()) return printable(value.getName());
-  std::string number;
-  llvm::raw_string_ostream out(number);
-  value.printAsOperand(out, false);
-  return number.substr(1);
+std::string displayName(llvm::StringRef name) {
+  if (llvm::all_of(name, llvm::isDigit)) return '"' + name.str() + '"';
+  std::string plain;
+  for (char c : name) plain += c == '\\' ? "\\5C" : c == '"' ? "\\22" : std::string_view(&c, 1);
+  return printable(plain);
 }
 
 std::string printModule(const llvm::Module& module) {

@@ -47,8 +47,9 @@ private:
   llvm::DataLayout written;
 };
 
-/// As LLVM prints it, without the sigil. Slow for a value with no name.
-std::string displayName(const llvm::GlobalValue& value);
+/// Printable. Functions are paired and reported by it, so no two names give the same, nor the number of an
+/// unnamed function.
+std::string displayName(llvm::StringRef name);
 
 std::string printModule(const llvm::Module& module);
 

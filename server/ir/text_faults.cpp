@@ -1,7 +1,5 @@
 #include "server/ir/text_faults.h"
 
-#include "proofs/report/error.h"
-
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Config/llvm-config.h>
 
@@ -43,28 +41,6 @@ std::string releaseHint(llvm::StringRef text) {
 }
 
 } // namespace
-
-void requireShallow(llvm::StringRef text, const std::string& file) {
-  constexpr int deepest = 1000;
-  int depth = 0;
-  for (size_t at = 0; at < text.size(); ++at) switch (text[at]) {
-    case ';': at = std::min(text.find_first_of("\r\n", at), text.size()); break;
-    case '"': at = std::min(text.find('"', at + 1), text.size()); break;
-    case ')':
-    case ']':
-    case '}':
-    case '>': --depth; break;
-    case '(':
-    case '[':
-    case '{':
-    case '<':
-      if (++depth > deepest)
-        throw Error("too_deep", "brackets are nested more than " + std::to_string(deepest) + " deep",
-                    {file, static_cast<unsigned>(text.take_front(at).count('\n') + 1)});
-      break;
-    default: break;
-    }
-}
 
 std::string explainParseError(llvm::StringRef text, size_t offset, llvm::StringRef complaint) {
   if (const char* kind = mistakenKind(text)) return kind;

@@ -1,7 +1,5 @@
 #include "server/passes/change_tracker.h"
 
-#include "proofs/report/printable.h"
-
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Compression.h>
 #include <llvm/Support/Endian.h>
@@ -49,14 +47,14 @@ ChangeTracker::ChangeTracker(const std::vector<ParsedModule::Definition>& functi
 std::string ChangeTracker::nameOf(const llvm::Function& function, GlobalNames& globals) const {
   std::string key = globals.of(function);
   auto found = followed.find(key);
-  return found == followed.end() ? printable(key) : found->second.shownName;
+  return found == followed.end() ? displayName(key) : found->second.shownName;
 }
 
 void ChangeTracker::compare(const std::string& pass, bool interprocedural, const llvm::Function& function,
                             GlobalNames& globals) {
   std::string key = globals.of(function);
   if (function.isDeclaration() || (onlyThese && !followed.contains(key))) return;
-  auto [entry, isNew] = followed.try_emplace(key, printable(key));
+  auto [entry, isNew] = followed.try_emplace(key, displayName(key));
   Followed& known = entry->second;
   known.seenAt = passesRun;
   std::string before = std::exchange(known.snapshot, snapshotOf(function, globals));

@@ -59,6 +59,20 @@ TEST_F(Inputs, OddNamesStayText) {
   EXPECT_THAT(ran.out, AllOf(HasSubstr(R"(@f\FF\1B[2Jé: proved)"), Not(HasSubstr("\x1B"))));
 }
 
+TEST_F(Inputs, FunctionsWhoseNamesLookAlikeAreEachChecked) {
+  auto functions = [](const std::string& firstOfEach) {
+    return define("0", firstOfEach) + define(R"("0")", "add i32 %x, 1") +
+           define(R"("\220\22")", "add i32 %x, 1") + define(R"("f\FF")", firstOfEach) +
+           define(R"("f\5CFF")", "add i32 %x, 1");
+  };
+  Json report = verifold({"check", write("a.ll", functions("add i32 %x, 1")),
+                          write("b.ll", functions("add i32 %x, 2")), "--json"})
+                    .json();
+  EXPECT_THAT(column(report["results"], "function"),
+              ElementsAre("0", R"("0")", R"(\220\22)", R"(f\FF)", R"(f\5CFF)"));
+  EXPECT_THAT(verdictsOf(report), ElementsAre("refuted", "proved", "proved", "refuted", "proved"));
+}
+
 TEST_F(Inputs, TypedPointersAndOldDebugIntrinsicsAreUpgraded) {
   for (const char* source : {"llvm14_before.ll", "llvm14_before.bc"})
     for (const char* target : {"llvm14_after.ll", "llvm14_after.bc"})
@@ -148,6 +162,37 @@ TEST_F(Inputs, ConstantsMayNestUpToTheLimit) {
   };
   EXPECT_EQ(check(nested(990)).status, 1);
   EXPECT_THAT(complaintAbout(nested(1000)), HasSubstr("nested more than 1000 deep"));
+}
+
+TEST_F(Inputs, BracketsInCommentsDoNotCount) {
+  std::string brackets(2000, '(');
+  EXPECT_EQ(check("/* " + brackets + " */ ; " + brackets + "\n" + rightPair()).status, 0);
+  EXPECT_THAT(complaintAbout("/* \" " + std::string(2000, ')') + " */ @g = global " + std::string(1001, '{')),
+              HasSubstr("nested more than 1000 deep"));
+}
+
+TEST_F(Inputs, NamedTypesMayNestUpToTheLimit) {
+  // In `body`, N stands for the number of the type below.
+  auto chain = [](int length, const std::string& body, bool outermostFirst = false) {
+    std::string ir = "%t1 = type {i8}\n";
+    for (int step = 2; step <= length; ++step) {
+      int level = outermostFirst ? length + 2 - step : step;
+      ir += "%t" + std::to_string(level) + " = type " + replaced(body, "N", std::to_string(level - 1)) + "\n";
+    }
+    return ir + "@g = external global %t" + std::to_string(length) + "\n" + rightPair();
+  };
+  auto assembled = [&](const std::string& ir) { return run({LLVM_TOOLS "/llvm-as", "-o", "-"}, ir).out; };
+  for (const std::string& ir :
+       {chain(1000, "{%tN}"), chain(1000, "{%tN}", true), assembled(chain(1000, "{%tN}")),
+        chain(2000, "{%tN*, [2 x %tN] addrspace(1)*, %tN (%tN)*}")})
+    EXPECT_EQ(check(ir).status, 0);
+  for (const std::string& ir :
+       {chain(1001, "{%tN}"), chain(1001, "{%tN, i8*}", true), assembled(chain(1001, "{%tN}")),
+        chain(501, "{i8, [1 x %\"tN\"]}"), chain(1001, "[1 x %tN]"), chain(100000, "{%tN}"),
+        chain(100000, "{%tN}", true)})
+    EXPECT_THAT(complaintAbout(ir), HasSubstr("types are nested more than 1000 deep"));
+  EXPECT_THAT(complaintAbout(chain(1001, "{%tN}")), HasSubstr("pair.ll:1001"));
+  EXPECT_THAT(complaintAbout("%a = type {%b}\n%b = type {%a}\n" + rightPair()), HasSubstr("recursive"));
 }
 
 TEST_F(Inputs, LongChainsOfGlobalsAndMetadataDoNotOverflowTheStack) {

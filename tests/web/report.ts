@@ -99,6 +99,22 @@ export function reportTests() {
     },
   );
 
+  pageTest("of two identical instructions, the first is not blamed for the second", async (page, site) => {
+    const call = "  call void @g(i8 %x)\n";
+    const side = (name: string, calls: string) => `define void @${name}(i8 %x) {\n${calls}  ret void\n}\n`;
+    const link = site.verifold(
+      "check",
+      site.write("twice.ll", `declare void @g(i8)\n${side("src", call)}${side("tgt", call + call)}`),
+    );
+    await site.serve();
+    await page.goto(site.url + link);
+    await shows(page.locator("#divergence"), "call void @g(i8 %x)");
+    assert.deepEqual(
+      await page.locator("td.target .callout").allTextContents(),
+      Array(2).fill("The sides part at one of 2 lines like this."),
+    );
+  });
+
   pageTest("a pipeline's report opens at the pass at fault", async (page, site) => {
     const link = storeFaultyPass(site);
     await site.serve();

@@ -36,7 +36,7 @@ function Cell({ row, side, display }: { row: Row; side: Side; display: Display }
   return (
     <td
       class={states.filter(Boolean).join(" ")}
-      id={line.divergence && "divergence"}
+      id={line.divergence?.rank === 0 ? "divergence" : undefined}
       tabIndex={line.divergence && -1}
     >
       <div class={`line ${line.kind}`}>
@@ -53,7 +53,11 @@ function Cell({ row, side, display }: { row: Row; side: Side; display: Display }
       </div>
       {line.divergence && (
         <p class="callout">
-          The sides part here{line.divergence.iteration && `, in iteration ${line.divergence.iteration}`}.
+          The sides part{" "}
+          {line.divergence.candidates > 1
+            ? `at one of ${line.divergence.candidates} lines like this`
+            : "here"}
+          {line.divergence.iteration && `, in iteration ${line.divergence.iteration}`}.
         </p>
       )}
     </td>

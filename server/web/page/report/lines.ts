@@ -12,7 +12,8 @@ export interface Line {
   /** Where a branch went, or how often a block was entered. */
   remark?: string;
   isSkipped?: boolean;
-  divergence?: Divergence;
+  /** If the report fits several lines, each has it, with its `rank` among those `candidates`. */
+  divergence?: Divergence & { rank: number; candidates: number };
 }
 
 const endsWithoutReturning = ["undefined behaviour", "does not return", "unwinds"];
@@ -41,10 +42,12 @@ function describeBranches(departures: (string | undefined)[]) {
 /** A listing numbers attributes and metadata afresh, and may wrap an instruction. */
 const essence = (instruction: string) => instruction.replace(/, ![\w.]+ !\d+|#\d+|\s/g, "");
 
-function positionOf(divergence: Divergence, block: Block) {
-  if (divergence.block !== block.name) return -1;
-  return block.instructions.findIndex(({ name, text }) =>
-    divergence.name ? name === divergence.name : essence(text) === essence(divergence.instruction),
+/** An instruction with no name is known by its text, which others in the block may share. */
+function positionsOf(divergence: Divergence, block: Block) {
+  if (divergence.block !== block.name) return [];
+  const wanted = essence(divergence.instruction);
+  return block.instructions.flatMap(({ name, text }, position) =>
+    (divergence.name ? name === divergence.name : essence(text) === wanted) ? [position] : [],
   );
 }
 
@@ -60,7 +63,7 @@ export function linesOf(listing: Listing | undefined, side: Side, example?: Coun
   for (const block of listing.blocks) {
     const visits = departures.get(block.name) ?? [];
     const isSkipped = path.length > 0 && visits.length === 0;
-    const partsAt = divergence ? positionOf(divergence, block) : -1;
+    const partsAt = divergence ? positionsOf(divergence, block) : [];
     // LLVM prints no label for an unnamed entry block.
     if (block !== listing.blocks[0] || !/^%\d+$/.test(block.name)) {
       const remark = isSkipped ? "not run" : describeVisits(visits, run?.result);
@@ -75,7 +78,8 @@ export function linesOf(listing: Listing | undefined, side: Side, example?: Coun
     }
     for (const [position, { text, name }] of block.instructions.entries()) {
       const line: Line = { kind: "instruction", text, name, values: traced.get(name ?? "") ?? [], isSkipped };
-      if (position === partsAt) line.divergence = divergence;
+      const rank = partsAt.indexOf(position);
+      if (divergence && rank >= 0) line.divergence = { ...divergence, rank, candidates: partsAt.length };
       if (run && position === block.instructions.length - 1) {
         if (block.successors.length > 1) line.remark = describeBranches(visits);
         const returns = path.at(-1) === block.name && !endsWithoutReturning.includes(run.result);

@@ -80,13 +80,16 @@ private:
 } // namespace
 
 QueueExecutor::QueueExecutor(const std::string& url)
-    : brokers(mostOutstanding, [address = BrokerAddress(url)] { return std::make_unique<Broker>(address); }) {
+    : places(mostOutstanding),
+      brokers(mostOutstanding, [address = BrokerAddress(url)] { return std::make_unique<Broker>(address); }) {
   brokers.with([](Broker& broker) { broker.call({"PING"}); });
 }
 
 unsigned QueueExecutor::prepare(size_t wanted) { return std::min(wanted, mostTasksOfOneRequest); }
 
 Json QueueExecutor::run(const Task& task) {
+  FairSemaphore::Permit place = places.acquireBy(task.giveUp);
+  if (!place) throw TaskLost(pastTotalTimeout);
   Json answer = brokers.with([&](Broker& broker) { return Errand(task, broker).await(); });
   if (answer.contains("lost")) throw TaskLost(answer["lost"].get<std::string>());
   if (answer.contains("error")) throw errorFromJson(answer);

@@ -18,6 +18,7 @@ public:
   unsigned prepare(size_t wanted) override;
 
 private:
+  FairSemaphore places;           ///< A task may give up waiting for one.
   ConnectionPool<Broker> brokers; ///< Each waiting task holds one.
 };
 

@@ -131,6 +131,22 @@ TEST_F(Queue, ProofsWaitForAWorkerAndGoThroughIt) {
   EXPECT_EQ(worker.wait().status, 0);
 }
 
+TEST_F(Queue, TheTotalTimeoutHoldsWhileTheQueueIsFull) {
+  std::string pairs;
+  for (unsigned i = 1; i <= 64; ++i) pairs += rightPair(std::to_string(i), i);
+  for (int job = 0; job < 4; ++job) server.submit("/v1/check", {{"source", pairs}});
+  // This stands for workers that are all busy for good.
+  RawConnection worker(broker.port);
+  std::string prefix = "verifold:" + server.get("/healthz").json()["versions"].value("build", "");
+  worker.send("AUTH secret\r\nSELECT 1\r\nSET " + prefix + ":alive 1\r\n");
+  waitUntil("the broker has the server's 256 tasks", [&] {
+    worker.send("XLEN " + prefix + ":tasks\r\nPING\r\n");
+    return worker.receive("PONG\r\n").find(":256\r\n") != std::string::npos;
+  });
+  Reply reply = server.post("/v1/check", {{"source", wrongPair()}, {"options", {{"total_timeout", 0.1}}}});
+  EXPECT_THAT(reply.json()["results"][0].value("reason", ""), HasSubstr("total timeout"));
+}
+
 TEST_F(Queue, ADeadWorkersTaskIsReclaimed) {
   Process doomed(*this, workerCommand());
   std::string job = server.submit("/v1/check", endless(2.5));

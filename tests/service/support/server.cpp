@@ -111,7 +111,7 @@ std::string RawConnection::receive(const std::string& end) const {
   return text;
 }
 
-BrokerServer::BrokerServer(const Scratch& scratch) : scratch(scratch), port(freePort()) { restart(); }
+BrokerServer::BrokerServer(const Scratch& scratch) : port(freePort()), scratch(scratch) { restart(); }
 
 void BrokerServer::restart() {
   process.emplace(scratch, Words{BROKER_PROGRAM, "--bind", "127.0.0.1", "--port", std::to_string(port),

@@ -86,9 +86,10 @@ public:
   void restart();
   std::string url() const { return "redis://:secret@127.0.0.1:" + std::to_string(port) + "/1"; }
 
+  const int port;
+
 private:
   const Scratch& scratch;
-  int port;
   std::optional<Process> process;
 };
 

@@ -68,6 +68,8 @@ public:
         {"limit", &search.limit, "N", "The most counterexamples to list"},
         {"cursor", &search.cursor, "TEXT", "Go on from where an earlier list ended"},
     };
+    llvm::append_range(flags,
+                       optionsNamed({"source-prefix", "target-prefix"}, request.options, request.kind));
     llvm::copy_if(optionTable(request.kind, request.options), std::back_inserter(flags),
                   [](const Option& option) { return !(option.traits & Option::Neutral); });
     llvm::append_range(flags, Reader::flags());

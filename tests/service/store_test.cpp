@@ -40,6 +40,11 @@ TEST_F(Stored, LookupDoesNotPassOffANarrowerProof) {
   EXPECT_EQ(verifold({"lookup", "pair.ll", "--no-undef-inputs"}).status, 0);
 }
 
+TEST_F(Stored, LookupTakesThePrefixesThatCheckTook) {
+  Json id = check(replaced(rightPair(), "@src", "@old"), {"--source-prefix", "old"}).json()["id"];
+  EXPECT_EQ(verifold({"lookup", "pair.ll", "--json", "--source-prefix", "old"}).json().at("id"), id);
+}
+
 TEST_F(Stored, SearchesIntersectAndPage) {
   check(wrongPair("1") + rightPair("2") + wrongPair("3"), {"--label", "repo=a", "--label", "pr=1"});
   check(wrongPair("4"), {"--label", "repo=a", "--label", "pr=%'=2"});

@@ -3,9 +3,16 @@
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/raw_ostream.h>
 
+#include <atomic>
 #include <filesystem>
 
 namespace verifold {
+
+namespace {
+
+std::atomic<bool> hasPrinted = false;
+
+} // namespace
 
 std::vector<InputFile> readInputs(const std::vector<std::string>& paths) {
   if (llvm::count(paths, "-") > 1) throw Error("usage", "standard input can be only one of the files");
@@ -20,6 +27,7 @@ std::vector<InputFile> readInputs(const std::vector<std::string>& paths) {
 }
 
 void writeOutput(const std::string& path, std::string_view bytes) {
+  if (path == "-") hasPrinted = true;
   auto write = [&](llvm::raw_ostream& out) {
     auto& file = static_cast<llvm::raw_fd_ostream&>(out);
     file << bytes;
@@ -44,6 +52,8 @@ void writeOutput(const std::string& path, std::string_view bytes) {
   // LLVM's replacement is a new file, which anyone might be allowed to read.
   if (replaces && exists(kind)) std::filesystem::permissions(path, kind.permissions(), unknown);
 }
+
+bool hasWrittenToStandardOutput() { return hasPrinted; }
 
 void makeFolder(const std::string& folder, const char* code, llvm::sys::fs::perms permissions) {
   if (std::error_code problem = llvm::sys::fs::create_directories(folder, true, permissions))

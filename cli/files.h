@@ -12,6 +12,8 @@ std::vector<InputFile> readInputs(const std::vector<std::string>& paths);
 /// "-" is standard output. A file is replaced whole or not at all.
 void writeOutput(const std::string& path, std::string_view bytes);
 
+bool hasWrittenToStandardOutput();
+
 /// Makes its parents too. Throws an Error with that code.
 void makeFolder(const std::string& folder, const char* code, llvm::sys::fs::perms permissions);
 

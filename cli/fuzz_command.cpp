@@ -101,7 +101,7 @@ private:
                    .labels = request.labels};
     replay.labels[fuzzKind] = find.key;
     replay.options.timeout = std::max(replay.options.timeout, find.failure.empty() ? Options().timeout : 0);
-    // A pass that has overwritten memory can keep its pipeline going for ever.
+    // The campaign waits for this, and `opt` would try again for each pass that hangs.
     replay.options.totalTimeout = replay.options.timeout + 2 * fuzzStageSeconds;
     replay.options.functions.clear();
     if (!findsFolder.empty()) writeOutput(findsFolder + "/" + replay.files[0].name, find.ir);

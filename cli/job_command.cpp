@@ -5,6 +5,8 @@
 #include "server/http/body.h"
 #include "server/jobs/kinds.h"
 
+#include <iostream>
+
 namespace verifold {
 
 namespace {
@@ -44,12 +46,18 @@ public:
     // With the report as comments, the whole output is still a module.
     if (output == "-" && format.isText()) rendered = report.ir + '\n' + asComments(rendered);
     writeOutput("-", rendered);
-    if (!output.empty() && output != "-" && !report.ir.empty()) writeOutput(output, report.ir);
+    if (!output.empty() && output != "-") writeModule(report);
     repro.write(report);
     return failOn.statusOf(report);
   }
 
 private:
+  void writeModule(const Report& report) const {
+    if (!report.ir.empty()) return writeOutput(output, report.ir);
+    std::cerr << Error("", "not written, because the pipeline did not finish", {output}).describe("warning")
+              << '\n';
+  }
+
   JobKind kind;
   Request request;
   std::string output;

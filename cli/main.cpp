@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 #include "cli/commands.h"
+#include "cli/files.h"
 #include "cli/workers.h"
 #include "server/jobs/kinds.h"
 
@@ -44,7 +45,9 @@ int runAndReport(const std::vector<std::string>& arguments) {
     return arguments.empty() ? status::badInput : status::success;
   } catch (const std::exception& exception) {
     Error error = Error::from(exception);
-    if (wantsJson(arguments)) std::cout << dumpJson(errorToJson(error), 2) << '\n';
+    // Standard output is one document, even if a file cannot be written after the Report.
+    if (wantsJson(arguments) && !hasWrittenToStandardOutput())
+      std::cout << dumpJson(errorToJson(error), 2) << '\n';
     std::cerr << error.describe() << '\n';
     return error.isBadInput() ? status::badInput : status::internalError;
   }

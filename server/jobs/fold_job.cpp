@@ -32,7 +32,12 @@ void runFold(Job& job, Report& report) {
   Task assembly = job.moduleTask({{"do", "assemble"}, {"replays", std::move(replays)}});
   // Replaying is part of what each function has already been given time for.
   for (const Result& result : report.results) assembly.seconds += result.seconds;
-  report.ir = job.resources.workers.run(assembly);
+  try {
+    report.ir = job.resources.workers.run(assembly);
+  } catch (const TaskLost& lost) {
+    throw Error(codes::internal,
+                std::string("LLVM could not put the folded module together: ") + lost.what());
+  }
 }
 
 } // namespace verifold

@@ -71,10 +71,13 @@ private:
                                 {"file", seed.file},
                                 {"index", seed.index},
                                 {"seed", uint64_t(random[1]) << 32 | random[2]}});
-    task.seconds = std::max(job.request.options.timeout, fuzzStageSeconds);
+    task.seconds = fuzzStageSeconds;
     // What the worker has said so far, in case it says no more.
     Json known = Json::object();
-    task.onNote = [&](Json& note) { known.update(note); };
+    task.onNote = [&](Json& note) {
+      known.update(note);
+      task.seconds = std::max(job.request.options.timeout, fuzzStageSeconds);
+    };
     Find find{.mutant = number, .file = job.request.files[seed.file].name, .function = seed.name};
     try {
       known.update(workers.run(task));

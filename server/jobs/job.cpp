@@ -11,10 +11,14 @@
 
 namespace verifold {
 
+namespace {
+
 std::shared_ptr<const Workload> makeWorkload(const Request& request) {
   std::string bytes = encodeRequest(request);
   return std::make_shared<Workload>(Workload{digest(bytes), std::move(bytes)});
 }
+
+} // namespace
 
 Job::Job(const Request& request, const Resources& resources)
     : request(request), resources(resources), workload(makeWorkload(request)),
@@ -38,12 +42,16 @@ Task Job::moduleTask(Json body) const {
   return whole;
 }
 
+void Job::requireFewEnough(size_t count, const char* what) const {
+  if (count > resources.mostFunctions)
+    throw Error("too_large", "the request has " + std::to_string(count) + " " + what + ", and the limit is " +
+                                 std::to_string(resources.mostFunctions));
+}
+
 std::vector<Result> Job::plan() const {
   try {
     Json results = resources.workers.run(moduleTask({{"do", "plan"}}));
-    if (results.size() > resources.mostFunctions)
-      throw Error("too_large", "the request has " + std::to_string(results.size()) +
-                                   " functions, and the limit is " + std::to_string(resources.mostFunctions));
+    requireFewEnough(results.size(), "functions");
     return results;
   } catch (const TaskLost& lost) {
     auto names = llvm::map_range(request.files, [](const InputFile& file) { return file.name; });
@@ -84,6 +92,22 @@ Step Job::decide(Task pair) {
   } catch (const TaskLost& lost) {
     return {.outcome = outcomeOf(lost), .seconds = secondsSince(start)};
   }
+}
+
+Step Job::decideModules(std::string source, std::string target, double seconds, const std::string& subject) {
+  Request pair{.kind = "check",
+               .files = {{"the source", std::move(source)}, {"the target", std::move(target)}},
+               .options = request.options};
+  pair.options.functions.clear();
+  Task proof = task({{"index", 0}, {"subject", subject}});
+  proof.workload = makeWorkload(pair);
+  proof.seconds = seconds;
+  Step step = decide(std::move(proof));
+  if (step.outcome.verdict == Verdict::Refuted) {
+    step.sourceIr = std::move(pair.files[0].bytes);
+    step.targetIr = std::move(pair.files[1].bytes);
+  }
+  return step;
 }
 
 Step Job::decideOrThrow(Task& pair) {

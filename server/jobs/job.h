@@ -46,6 +46,11 @@ public:
 
   /// Decides one pair of a `check` workload, from the cache if it can. The task's body names the pair.
   Step decide(Task pair);
+  /// The same for two modules that define one function each. A refuted step holds them.
+  Step decideModules(std::string source, std::string target, double seconds, const std::string& subject);
+
+  /// Throws an Error if that many are past the limit on functions.
+  void requireFewEnough(size_t count, const char* what) const;
 
   /// The outcome of a function or step whose worker was lost.
   Outcome outcomeOf(const TaskLost& lost);
@@ -67,8 +72,6 @@ private:
   Finished finished;
   Verdict worstCached = Verdict::Proved;
 };
-
-std::shared_ptr<const Workload> makeWorkload(const Request& request);
 
 /// Whether more time could give a better verdict.
 inline bool isOpen(Verdict verdict) { return verdict == Verdict::Unknown || verdict == Verdict::Bounded; }

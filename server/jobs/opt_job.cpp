@@ -3,6 +3,7 @@
 
 #include "server/jobs/opt.h"
 #include "server/passes/pipeline.h"
+#include "server/passes/runaway_watch.h"
 
 #include <llvm/ADT/StringMap.h>
 
@@ -19,6 +20,10 @@ double secondsOfSteps(const Result& result) {
   for (const Step& step : result.steps) seconds += step.seconds;
   return seconds;
 }
+
+struct Runaway : TaskLost {
+  Runaway() : TaskLost("timeout, with the pipeline going round in circles") {}
+};
 
 struct PendingStep {
   size_t result;
@@ -48,23 +53,38 @@ public:
   }
 
 private:
-  /// Returns false if a pass crashed or hung, and the pipeline should run again without it.
-  bool runPipeline() {
+  void forgetSteps() {
     report.results = planned;
     pending.clear();
     heldBytes = 0;
     byName.clear();
     for (auto [index, result] : llvm::enumerate(planned)) byName[result.function] = index;
+  }
 
-    PassRun running;
+  /// Returns false if a pass crashed or hung, and the pipeline should run again without it.
+  bool runPipeline() {
+    forgetSteps();
+    const Options& options = job.request.options;
+    const double passSeconds = std::max(options.timeout, leastPassSeconds);
+    const double moduleSeconds = std::max(options.timeout, readingSeconds);
+    RunawayWatch watch({llvm::from_range, byName.keys()},
+                       job.request.files.front().bytes.size() + options.passes.size(), passSeconds);
+    PassRun running; // Another program cannot leave a pass out, so none of its passes is ever here.
     Task task = job.task({{"do", "run"}, {"skip", skipped}});
-    task.seconds =
-        std::max(task.seconds, job.request.options.optProgram.empty() ? leastPassSeconds : readingSeconds);
+    task.seconds = moduleSeconds;
     task.onNote = [&](Json& note) {
-      if (note.contains("running"))
-        running = note["running"];
-      else
+      PassRun visit = running;
+      if (note.contains("survey")) {
+        task.seconds = moduleSeconds;
+      } else if (note.contains("running")) {
+        visit = note["running"];
+        if (options.optProgram.empty()) running = visit;
+        task.seconds = running.first.empty() ? moduleSeconds : passSeconds;
+      } else {
+        visit = {note["pass"], note["function"]};
         record(note);
+      }
+      if (!watch.allows(visit.first, visit.second)) throw Runaway();
       if (job.resources.onProgress)
         job.resources.onProgress("running passes, changes so far", pending.size(), 0);
     };
@@ -79,6 +99,8 @@ private:
         failures.push_back({.name = running.first, .outcome = outcome});
         return false;
       }
+      // They are the same few steps, by the thousand.
+      if (dynamic_cast<const Runaway*>(&lost)) forgetSteps();
       for (Result& result : report.results)
         result.steps.push_back({.name = "(pipeline)", .outcome = outcome});
     }
@@ -141,19 +163,11 @@ private:
 
   void prove(const PendingStep& entry) {
     Step& step = stepOf(entry);
-    Request pair{
-        .kind = "check",
-        .files = {{"the source", unpackSnapshot(entry.before)}, {"the target", unpackSnapshot(entry.after)}},
-        .options = job.request.options};
-    pair.options.functions.clear();
-    Task task = job.task(
-        {{"index", 0},
-         {"subject", std::to_string(entry.result) + "-" + std::to_string(entry.step) + "-" + step.name}});
-    task.workload = makeWorkload(pair);
-    task.seconds = entry.granted;
     Step decided;
     try {
-      decided = job.decide(std::move(task));
+      decided = job.decideModules(unpackSnapshot(entry.before), unpackSnapshot(entry.after), entry.granted,
+                                  std::to_string(entry.result) + "-" + std::to_string(entry.step) + "-" +
+                                      step.name);
     } catch (const Error& error) {
       if (!error.isBadInput()) throw;
       decided.outcome = {.verdict = Verdict::Unsupported,
@@ -166,8 +180,8 @@ private:
       step.outcome = {.verdict = Verdict::Unsupported,
                       .reason = interproceduralReason("it may rest on other functions")};
     if (step.outcome.verdict == Verdict::Refuted) {
-      step.sourceIr = std::move(pair.files[0].bytes);
-      step.targetIr = std::move(pair.files[1].bytes);
+      step.sourceIr = std::move(decided.sourceIr);
+      step.targetIr = std::move(decided.targetIr);
     }
   }
 

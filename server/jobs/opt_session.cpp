@@ -28,7 +28,8 @@ public:
                           });
     Pipeline pipeline{.passes = request.options.passes,
                       .skipped = body["skip"],
-                      .onPass = [&](const PassRun& run) { task.note({{"running", run}}); }};
+                      .onPass = [&](const PassRun& run) { task.note({{"running", run}}); },
+                      .onSurvey = [&] { task.note({{"survey", true}}); }};
     if (request.options.optProgram.empty())
       return runInProcess(pipeline, input.parsed.module(), input.globals, tracker);
     return runWithProgram(pipeline, request.options.optProgram, input.parsed.module(), tracker);

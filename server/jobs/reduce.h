@@ -8,8 +8,6 @@ class Function;
 
 namespace verifold {
 
-/// Reduces the first refuted pair of a `check` request, within its total timeout. The Report is on the
-/// reduced module, and holds it. Throws an Error if no pair is refuted.
 struct Reduced {
   Report report;
   std::string function; ///< The source's name in the input.
@@ -17,6 +15,9 @@ struct Reduced {
   unsigned instructionsAfter = 0;
   bool isComplete = false; ///< No edit was left to try.
 };
+
+/// Reduces the first refuted pair of a `check` request, within its total timeout. The Report is on the
+/// reduced module, and holds it. Throws an Error if no pair is refuted.
 Reduced runReduce(const Request& request, const Resources& resources);
 
 /// The worker's half.

@@ -22,6 +22,7 @@ class WidthsJob {
 public:
   WidthsJob(Job& job, std::vector<Result>& results) : job(job), results(results), trials(results.size()) {
     const std::set<unsigned> widths = parseWidths(job.request.options.widths);
+    job.requireFewEnough(results.size() * widths.size(), "functions, counting each width");
     for (auto [index, result] : llvm::enumerate(results))
       if (result.outcome.verdict != Verdict::Unsupported)
         for (const unsigned width : widths) trials[index].push_back({index, width});
@@ -66,18 +67,9 @@ private:
       trial.types = retyped["types"];
       trial.obstacle = retyped.value("obstacle", "");
       if (!trial.obstacle.empty()) return;
-      Request pair{.kind = "check",
-                   .files = {{"the source", retyped["source"]}, {"the target", retyped["target"]}},
-                   .options = job.request.options};
-      pair.options.functions.clear();
-      Task task = job.task({{"index", 0}, {"subject", std::to_string(trial.result) + "-" + nameOf(trial)}});
-      task.workload = makeWorkload(pair);
-      task.seconds = trial.granted;
-      trial.step = job.decide(std::move(task));
+      trial.step = job.decideModules(retyped["source"], retyped["target"], trial.granted,
+                                     std::to_string(trial.result) + "-" + nameOf(trial));
       trial.step.seconds += earlier;
-      if (trial.step.outcome.verdict != Verdict::Refuted) return;
-      trial.step.sourceIr = std::move(pair.files[0].bytes);
-      trial.step.targetIr = std::move(pair.files[1].bytes);
     } catch (const TaskLost& lost) {
       trial.step.outcome = job.outcomeOf(lost);
     }

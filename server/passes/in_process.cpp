@@ -74,7 +74,10 @@ private:
     Running pass = running.pop_back_val();
     if (!changed) return;
     if (pass.function) return tracker.afterFunctionPass(pass.run.first, *pass.function, globals);
-    if (pass.component.empty()) return tracker.afterModulePass(pass.run.first, module, globals);
+    if (pass.component.empty()) {
+      pipeline.onSurvey();
+      return tracker.afterModulePass(pass.run.first, module, globals);
+    }
     std::vector<const Function*> functions;
     for (const std::string& name : pass.component)
       if (const auto* function = dyn_cast_or_null<Function>(globals.find(name)))

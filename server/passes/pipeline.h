@@ -10,8 +10,11 @@ using PassRun = std::pair<std::string, std::string>;
 struct Pipeline {
   std::string passes;
   std::vector<PassRun> skipped; ///< These crashed or hung in an earlier attempt.
-  /// Told as each pass starts, and with two empty names when no pass is running.
+  /// Told as each pass starts, and with two empty names after the last. Another program's passes are known
+  /// only as they end.
   std::function<void(const PassRun&)> onPass;
+  /// Told when a pass has ended, and the whole module is about to be compared.
+  std::function<void()> onSurvey;
 };
 
 /// Runs the passes as `opt` does, with the module's target, and returns the text of the result.

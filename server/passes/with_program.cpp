@@ -39,6 +39,8 @@ std::optional<std::string> execute(const std::vector<std::string>& command, Stri
   pid_t child = fork();
   if (child == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    // A worker ignores these, and so would whatever a wrapper script starts.
+    for (int number : {SIGINT, SIGTERM}) std::signal(number, SIG_DFL);
     dup2(in, STDIN_FILENO);
     dup2(out, STDOUT_FILENO);
     dup2(errors[1], STDERR_FILENO);
@@ -80,7 +82,6 @@ public:
   void endDump() {
     if (!pass.empty()) follow(std::exchange(pass, ""), text);
     text.clear();
-    pipeline.onPass({});
   }
 
   /// The output is the last word, in case the program printed no dumps at all.
@@ -110,6 +111,7 @@ private:
     StringRef subject = unit;
     bool isWide = subject == "[module]" || (subject.starts_with("(") && subject.ends_with(")"));
     if (subject.starts_with("loop ")) subject = subject.rsplit(" in function ").second;
+    pipeline.onPass({name, isWide ? "" : displayName(subject)});
     std::unique_ptr<Dump> next;
     try {
       next = std::make_unique<Dump>(ir);

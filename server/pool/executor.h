@@ -20,7 +20,8 @@ struct Task {
   double seconds = 0;      ///< Counted from the start of the work, and again from each note.
   Deadline giveUp = never; ///< Covers waiting for a worker too.
   unsigned memoryMiB = 0;  ///< Zero is no limit.
-  /// Receives what the worker says before its reply. A task that has this is never restarted.
+  /// Receives what the worker says before its reply, and may set `seconds` for what follows. Unless there is
+  /// a `giveUp`, it must throw if notes go on for ever. A task that has this is never restarted.
   std::function<void(Json&)> onNote;
   /// Told when the task turns out not to be quick. It may throw, which ends the task.
   std::function<void()> onSlow;

@@ -133,6 +133,8 @@ std::optional<Json> WorkerProcess::await(Deadline pause) {
     if (head.contains("opened")) held.push_back(task->workload);
     if (head.contains("note")) task->onNote(head["note"]);
     restartClock(task->seconds);
+    // A worker that always has another note ready would never be waited for.
+    if (secondsUntil(task->giveUp) < -graceSeconds) lose(pastTotalTimeout);
   }
   if (pause < killAt) return std::nullopt;
   lose(Clock::now() < task->giveUp ? "timeout" : pastTotalTimeout);

@@ -11,7 +11,7 @@ add_dependencies(service_support verifold)
 
 verifold_test(service_cli USES service_support
   SOURCES alive_tv_test.cpp check_test.cpp completions_test.cpp formats_test.cpp inputs_test.cpp
-    isolation_test.cpp rewriting_test.cpp scripts_test.cpp)
+    isolation_test.cpp rewriting_test.cpp runaway_test.cpp scripts_test.cpp)
 verifold_test(explanation USES service_support SOURCES explanation_test.cpp)
 verifold_test(service_variants USES service_support SOURCES fuzz_test.cpp reduce_test.cpp widths_test.cpp)
 verifold_test(service_store USES service_support SOURCES cache_test.cpp store_test.cpp)

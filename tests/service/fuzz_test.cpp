@@ -1,6 +1,7 @@
 #include "tests/service/support/fixture.h"
 
 #include <fstream>
+#include <sys/stat.h>
 
 namespace verifold::tests {
 namespace {
@@ -80,6 +81,23 @@ TEST_F(Fuzz, GoesOnAfterAPassCrashesAndReportsTheMutant) {
   EXPECT_THAT(find["failure"].get<std::string>(), HasSubstr("crashed"));
   EXPECT_THAT(find["ir"].get<std::string>(), HasSubstr("@f("));
   EXPECT_EQ(find["hits"], 3);
+}
+
+// dot-cfg writes each function to a file, and waits for ever if that is a pipe which nobody reads.
+TEST_F(Fuzz, GoesOnAfterAPassHangsAndReportsTheMutant) {
+  ASSERT_EQ(mkfifo((path / ".f.dot").c_str(), 0600), 0);
+  create_directory(path / "finds");
+  Process fuzzing(*this, {VERIFOLD_PROGRAM, "fuzz", write("seed.ll", foldable()), "--passes", "dot-cfg",
+                          "--json", "--count", "3", "--jobs", "1", "-o", "finds"});
+  waitUntil("the hang is found", [&] { return !is_empty(path / "finds"); });
+  remove(path / ".f.dot");
+  const Ran ran = fuzzing.wait();
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_EQ(ran.json()["pass_failures"], 1);
+  EXPECT_EQ(ran.json()["unchanged"], 2);
+  const Json find = ran.json()["finds"].at(0);
+  EXPECT_EQ(find["failure"], "timeout");
+  EXPECT_THAT(find["ir"].get<std::string>(), HasSubstr("@f("));
 }
 
 TEST_F(Fuzz, StopsAtTheTimeLimit) {

@@ -133,6 +133,8 @@ TEST_F(Guards, EachLimitHasItsRefusal) {
         << options;
   EXPECT_EQ(server.post("/v1/check", {{"source", rightPair("1") + rightPair("2") + rightPair("3")}}).status,
             413);
+  EXPECT_EQ(server.post("/v1/check", {{"source", rightPair()}, {"options", {{"widths", "1-3"}}}}).status,
+            413);
   EXPECT_EQ(server.send("/v1/check", std::string(100000, '[')).errorCode(), "too_deep");
 
   RawConnection declared(server.port), chunked(server.port);

@@ -40,6 +40,9 @@ TEST_F(Fold, SaysWhenItCannotWrite) {
   Ran ran = verifold({"fold", write("a.ll", foldable()), "-o", "absent/out.ll"});
   EXPECT_EQ(ran.status, 2);
   EXPECT_THAT(ran.err, HasSubstr("absent/out.ll"));
+  Ran asJson = verifold({"fold", "a.ll", "-o", "absent/out.ll", "--json"});
+  EXPECT_EQ(asJson.status, 2);
+  EXPECT_EQ(asJson.json()["verdict"], "proved");
 }
 
 TEST_F(Fold, ListsTheFolds) {

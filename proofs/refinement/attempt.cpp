@@ -10,7 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr unsigned maxBound = 256, boundBeforeLongRuns = 4;
-constexpr Clock::duration turns[] = {8ms, 200ms, 1500ms};
+constexpr Clock::duration turns[] = {8ms, 200ms, 1500ms}, patienceWithMatching = 300ms;
 
 const char* nameOf(Method method) {
   constexpr const char* names[] = {"same-terms",  "concrete", "exhaustive", "sat",
@@ -21,12 +21,21 @@ const char* nameOf(Method method) {
 class UnrollingMatcher final : public Matcher {
 public:
   UnrollingMatcher(Setting& setting, Decider& decider, const Encoding& source, Clock::time_point until,
-                   unsigned bound)
-      : Matcher(setting, decider, source, until), bound(bound) {}
+                   unsigned bound, llvm::function_ref<bool()> isRefuted)
+      : Matcher(setting, decider, source, until), bound(bound), isRefuted(isRefuted) {}
   LoopPlan plan(const llvm::Cycle&) override { return {bound}; }
+
+  /// No value that follows a fault has a match, and each takes its time to show that.
+  Term value(Term lane, Term guard, const llvm::Instruction& by) override {
+    if (isRefuted && Clock::now() > doubtFrom) isHopeless = std::exchange(isRefuted, nullptr)();
+    return isHopeless ? lane : Matcher::value(lane, guard, by);
+  }
+  bool isHopeless = false;
 
 private:
   unsigned bound;
+  llvm::function_ref<bool()> isRefuted;
+  const Clock::time_point doubtFrom = Clock::now() + patienceWithMatching;
 };
 
 /// A limit on size stops one rung, and only the deadline stops them all.
@@ -103,10 +112,12 @@ std::optional<Outcome> Attempt::refutation(const Finding& finding, unsigned boun
   return outcome;
 }
 
-bool Attempt::proveByMatching(const Encoding& source, unsigned bound, Clock::time_point until) {
+bool Attempt::proveByMatching(const Encoding& source, unsigned bound, Clock::time_point until,
+                              llvm::function_ref<bool()> isRefuted) {
   return unlessTooLarge(graph, obstacle, [&] {
-    UnrollingMatcher matcher(setting, decider, source, until, bound);
-    return matcher.prove(encode(setting, Side::Target, cycles[1], matcher));
+    UnrollingMatcher matcher(setting, decider, source, until, bound, isRefuted);
+    const Encoding target = encode(setting, Side::Target, cycles[1], matcher);
+    return !matcher.isHopeless && matcher.prove(target);
   });
 }
 
@@ -114,7 +125,11 @@ Outcome Attempt::withoutLoops() {
   const Encoding source = unrolled(setting, Side::Source, 1);
   const bool isSmall = source.steps.size() <= 40 && source.accesses.size() <= 6;
   // A large function is nearly always right, and matching is the only way that scales.
-  if (!onlyZ3 && !isSmall && proveByMatching(source, 1, share(0.5))) return proved(&source, "matching");
+  std::optional<Outcome> early;
+  const auto isRefuted = [&] { return (early = refuteApart(1, patienceWithMatching)).has_value(); };
+  if (!onlyZ3 && !isSmall && proveByMatching(source, 1, share(0.5), isRefuted))
+    return proved(&source, "matching");
+  if (early) return *early;
 
   const Encoding target = unrolled(setting, Side::Target, 1);
   ExactSearch search(setting, decider, source, target, onlyZ3);
@@ -145,8 +160,7 @@ Outcome Attempt::withoutLoops() {
   return {.reason = obstacle};
 }
 
-std::optional<Outcome> Attempt::sampleShortRuns() {
-  constexpr unsigned bound = 2;
+std::optional<Outcome> Attempt::refuteApart(unsigned bound, Clock::duration solving) {
   std::string ignored;
   // In a graph of its own, since a proof that is under way has placed the locals of this one.
   Graph own({.deadline = share(0.05)});
@@ -155,9 +169,12 @@ std::optional<Outcome> Attempt::sampleShortRuns() {
     Decider checker(solver, own, {});
     const Encoding source = unrolled(within, Side::Source, bound),
                    target = unrolled(within, Side::Target, bound);
-    std::optional<Outcome> outcome =
-        refutation(ExactSearch(within, checker, source, target, false).sample(), bound);
-    if (outcome) outcome->method = "concrete";
+    ExactSearch search(within, checker, source, target, false);
+    Finding finding = search.sample();
+    if (finding.status != Answer::Sat && solving > 0ms)
+      finding = search.decide(false, std::min(Clock::now() + solving, own.options().deadline));
+    std::optional<Outcome> outcome = refutation(finding, bound);
+    if (outcome) outcome->method = nameOf(std::max(checker.highestMethod(), Method::Concrete));
     return outcome;
   });
 }
@@ -185,7 +202,7 @@ Outcome Attempt::withLoops() {
   std::optional<Outcome> early;
   bool hasSampled = onlyZ3;
   const auto isRefuted = [&] {
-    if (!std::exchange(hasSampled, true)) early = sampleShortRuns();
+    if (!std::exchange(hasSampled, true)) early = refuteApart(2, 0ms);
     return early.has_value();
   };
   if (unlessTooLarge(graph, obstacle,

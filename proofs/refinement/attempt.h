@@ -31,10 +31,13 @@ private:
   /// A verdict, if the finding is a candidate that the replay confirms.
   std::optional<Outcome> refutation(const Finding& finding, unsigned bound);
   std::optional<Outcome> replay(const Model& inputs, unsigned bound, bool isEndless = false);
-  std::optional<Outcome> sampleShortRuns();
+  /// Looks for a counterexample while a proof is under way: by samples, then with the solver for so long.
+  std::optional<Outcome> refuteApart(unsigned bound, Clock::duration solving);
   std::optional<Outcome> refuteAsEndless(const Model& inputs, unsigned bound, Clock::time_point until);
   std::optional<Outcome> runLongInputs(Clock::time_point until);
-  bool proveByMatching(const Encoding& source, unsigned bound, Clock::time_point until);
+  /// Asks `isRefuted` once, if it is slow.
+  bool proveByMatching(const Encoding& source, unsigned bound, Clock::time_point until,
+                       llvm::function_ref<bool()> isRefuted = nullptr);
   Outcome proved(const Encoding* source, const char* method = nullptr);
   Encoding unrolled(Setting& in, Side side, unsigned bound);
   Clock::time_point share(double ofTimeLeft) const;

@@ -202,6 +202,11 @@ void Game::prune() {
   inner.clear();
   llvm::copy_if(all, std::back_inserter(inner),
                 [&](Term application) { return symbols.contains(application.aux()); });
+  // Fixed to zero, not dropped, so that games which share a choice still have an instance of it in common.
+  Substitution blind(fails.graph());
+  for (Term application : inner) blind.set(application, number(application, 0));
+  for (SourceVariable& one : once)
+    if (!inner.empty()) llvm::transform(one.guesses, one.guesses.begin(), std::ref(blind));
 }
 
 Game Game::guessed() const {

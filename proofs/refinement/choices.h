@@ -15,14 +15,15 @@ using SourceVariable = Unfolder::SourceVariable;
 /// "There are inputs such that, for all `once`, there are `inner` such that, for all `picks`, `fails`."
 struct Game {
   Term fails;
-  std::vector<SourceVariable> once; ///< No guess for these depends on `inner`.
-  Terms inner;                      ///< The target's picks, and probes of memory.
+  std::vector<SourceVariable> once;
+  Terms inner; ///< The target's picks, and probes of memory.
   std::vector<SourceVariable> picks;
   Terms values; ///< Terms that the source's choices may want to copy.
 
-  /// Drops the variables that `fails` does not have.
+  /// Drops the variables that `fails` does not have, and keeps the guesses for `once` from seeing `inner`.
   void prune();
-  /// The game with each of `once` fixed to its first guess. If the target cannot win that, it cannot win.
+  /// A pruned game with each of `once` fixed to its first guess. If the target cannot win that, it cannot
+  /// win.
   Game guessed() const;
 };
 

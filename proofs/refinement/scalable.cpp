@@ -38,12 +38,18 @@ bool isLaneWise(const llvm::Instruction& instruction) {
              llvm::PHINode, llvm::FreezeInst, llvm::ReturnInst>(instruction);
 }
 
+/// An expression can single out a lane, as an instruction can. A splat is written as one, and does not.
+bool hasExpression(const llvm::Value* value) {
+  const auto* constant = llvm::dyn_cast<llvm::Constant>(value);
+  if (!constant || isa<llvm::GlobalValue, llvm::ConstantData>(constant)) return false;
+  if (const llvm::Constant* each = constant->getType()->isVectorTy() ? constant->getSplatValue() : nullptr)
+    return hasExpression(each);
+  return isa<llvm::ConstantExpr>(constant) || llvm::any_of(constant->operand_values(), hasExpression);
+}
+
 bool isLaneWise(const llvm::Function& function) {
   return llvm::all_of(llvm::instructions(function), [](const llvm::Instruction& instruction) {
-    const auto isExpression = [](const llvm::Value* value) {
-      return isa<llvm::ConstantExpr>(value) && !llvm::cast<llvm::Constant>(value)->getType()->isVectorTy();
-    };
-    return isLaneWise(instruction) && llvm::none_of(instruction.operand_values(), isExpression);
+    return isLaneWise(instruction) && llvm::none_of(instruction.operand_values(), hasExpression);
   });
 }
 

@@ -5,6 +5,7 @@
 #include "proofs/solver/diagrams.h"
 #include "proofs/solver/enumeration.h"
 #include "proofs/solver/float_circuits.h"
+#include "proofs/solver/lifting.h"
 #include "proofs/solver/narrowing.h"
 #include "proofs/solver/propagation.h"
 #include "proofs/solver/sampler.h"
@@ -50,9 +51,12 @@ Answer Ladder::credit(Method method, Answer answer) {
   return answer;
 }
 
-Answer Ladder::sample(Term formula, unsigned first, unsigned rounds, Clock::time_point until) {
-  std::optional<Model> model = findBySampling(formula, first, rounds, until);
+Answer Ladder::concrete(std::optional<Model> model) {
   return model ? credit(Method::Concrete, {Answer::Sat, std::move(*model)}) : Answer();
+}
+
+Answer Ladder::sample(Term formula, unsigned first, unsigned rounds, Clock::time_point until) {
+  return concrete(findBySampling(formula, first, rounds, until));
 }
 
 /// Z3 has no fmod, so each model that gets one wrong teaches it that point.
@@ -200,6 +204,7 @@ Answer Ladder::tryThoroughly(Term formula, Clock::time_point until) {
   return firstOf(
       {[&] { return sample(formula, 5, 8, shareOf(until, 8, 500us)); },
        [&] { return refine(formula, state, false, shareOf(until, 2, 15ms)); },
+       [&] { return concrete(findByLifting(formula, shareOf(until, 8))); },
        [&] { return splitOnAmount(formula, shareOf(until, 2)); },
        [&] { return isArithmetic ? Answer() : refine(formula, state, false, shareOf(until, 2, 100ms)); },
        [&] { return enumerate(formula, 20ms, until); },

@@ -25,6 +25,7 @@ public:
 private:
   struct Refinement;
 
+  Answer concrete(std::optional<Model> model);
   Answer decideParts(Term formula, Reach reach, Clock::time_point until);
   Answer tryQuickly(Term formula, Clock::time_point until);
   Answer tryThoroughly(Term formula, Clock::time_point until);

@@ -37,7 +37,7 @@ z3::solver solverFor(z3::context& context, llvm::ArrayRef<Term> terms, bool quan
 }
 
 z3::expr quantify(Z3Lowering& lower, Term formula, llvm::ArrayRef<Terms> blocks, bool universal) {
-  if (blocks.empty()) return lower(formula);
+  if (blocks.empty()) return lower.formula(formula);
   z3::expr body = quantify(lower, formula, blocks.drop_front(), !universal);
   if (blocks[0].empty()) return body;
   z3::expr_vector variables(body.ctx());
@@ -84,7 +84,6 @@ Answer undecided(llvm::StringRef why) {
 
 Answer run(z3::solver& solver, const Z3Backend::Query& query,
            llvm::function_ref<Model(const z3::model&)> read) {
-  if (!query.smtPath.empty()) std::ofstream(query.smtPath) << solver.to_smt2();
   // Z3 reads a timeout of zero, or of the largest unsigned, as none.
   const auto left = std::chrono::ceil<std::chrono::milliseconds>(query.until - Clock::now()).count();
   if (left <= 0) return {};
@@ -99,7 +98,7 @@ Answer run(z3::solver& solver, const Z3Backend::Query& query,
 
 Answer checkBits(z3::context& context, const Z3Backend::Query& query) {
   const std::vector<Term> terms = postOrder(query.formula);
-  Z3Lowering lower(context);
+  Z3Lowering lower(context, Z3Lowering::Dialect::Z3);
   const bool quantified = !llvm::all_of(query.blocks, std::mem_fn(&Terms::empty));
   z3::solver solver = solverFor(context, terms, quantified);
   solver.add(quantify(lower, query.formula, query.blocks, /*universal=*/true));
@@ -124,7 +123,21 @@ Answer checkIntegers(z3::context& context, const Z3Backend::Query& query) {
   });
 }
 
+/// The query in standard SMT-LIB.
+std::string spelled(z3::context& context, const Z3Backend::Query& query) {
+  Z3Lowering lower(context, Z3Lowering::Dialect::Standard);
+  const z3::expr assertion = query.asIntegers ? z3::mk_and(Z3Integers(context, query.formula).assertions())
+                                              : quantify(lower, query.formula, query.blocks, true);
+  return Z3_benchmark_to_smtlib_string(context, nullptr, "ALL", "unknown", "", 0, nullptr, assertion);
+}
+
+void write(const std::string& path, const std::string& text, std::ios::openmode mode) {
+  if (!(std::ofstream(path, mode) << text << std::flush)) throw std::runtime_error("cannot write " + path);
+}
+
 Answer ask(z3::context& context, const Z3Backend::Query& query) try {
+  // Written first, so that a query which Z3 does not survive is kept.
+  if (!query.smtPath.empty()) write(query.smtPath, spelled(context, query), std::ios::trunc);
   return (query.asIntegers ? checkIntegers : checkBits)(context, query);
 } catch (const z3::exception& error) {
   const llvm::StringRef message = error.msg();
@@ -149,6 +162,8 @@ Answer Z3Backend::check(const Query& query) {
   Watchdog watchdog(std::min(query.until, Clock::now() + std::chrono::years(10)) + grace,
                     [this] { state->context.interrupt(); });
   Answer answer = ask(state->context, query);
+  if (!query.smtPath.empty() && answer.status != Answer::Unknown)
+    write(query.smtPath, answer.status == Answer::Sat ? "; Z3: sat\n" : "; Z3: unsat\n", std::ios::app);
   // An interruption that came too late would hit the next query.
   if (watchdog.stop()) state = std::make_unique<State>();
   return answer;

@@ -17,7 +17,8 @@ public:
     llvm::ArrayRef<Terms> blocks; ///< Quantified variables: universal, then existential, and so on.
     Clock::time_point until;
     bool asIntegers = false; ///< Reads words as integers, loosely. It takes no blocks.
-    std::string smtPath;     ///< If set, the query is also written here.
+    std::string
+        smtPath; ///< If set, the query is written here in standard SMT-LIB, and its answer in a comment.
   };
   /// Z3 sees FRem as any function at all, and integers only in part, so the caller checks a model.
   Answer check(const Query& query);

@@ -20,6 +20,17 @@ Z3_ast roundingMode(Z3_context context, llvm::RoundingMode mode) {
   }
 }
 
+/// SMT-LIB has no way to escape a bar or a backslash, which the name of a global may hold.
+std::string quotable(llvm::StringRef name) {
+  std::string text;
+  for (const char letter : name)
+    if (llvm::isPrint(letter) && !llvm::StringRef("|\\%").contains(letter))
+      text += letter;
+    else
+      text += "%" + llvm::toHex(uint8_t(letter));
+  return text;
+}
+
 } // namespace
 
 z3::expr Z3Lowering::checked(Z3_ast ast) const {
@@ -56,8 +67,8 @@ z3::func_decl Z3Lowering::declaration(Term application) {
   z3::sort_vector domain(context);
   for (Term arg : application.args()) domain.push_back(sortOf(arg.width()));
   // The prefix keeps a symbol apart from SMT-LIB's own names, and from fmod.
-  const std::string name =
-      application.is(Op::FRem) ? "fmod" + std::to_string(application.aux()) : "$" + application.symbol().name;
+  const std::string name = application.is(Op::FRem) ? "fmod" + std::to_string(application.aux())
+                                                    : "$" + quotable(application.symbol().name);
   return context.function(name.c_str(), domain, sortOf(application.width()));
 }
 
@@ -68,6 +79,12 @@ z3::expr Z3Lowering::operator()(Term term) {
     done.try_emplace(part, part.width() == 1 && !result.is_bool() ? result == context.bv_val(1, 1) : result);
   }
   return lowered(term);
+}
+
+z3::expr Z3Lowering::formula(Term term) {
+  const z3::expr root = (*this)(term);
+  conditions.push_back(root);
+  return conditions.size() == 1 ? root : z3::mk_and(conditions);
 }
 
 z3::expr Z3Lowering::lower(Term term) {
@@ -108,11 +125,14 @@ z3::expr Z3Lowering::lower(Term term) {
   case Op::Equal: return chain(Z3_mk_eq, false);
   case Op::ULess: return chain(Z3_mk_bvult);
   case Op::SLess: return chain(Z3_mk_bvslt);
-  case Op::UMulOverflow: return !z3::bvmul_no_overflow(bits(term[0]), bits(term[1]), false);
+  case Op::UMulOverflow:
   case Op::SMulOverflow: {
-    const unsigned width = term[0].width();
     const z3::expr a = bits(term[0]), b = bits(term[1]);
-    return z3::sext(a, width) * z3::sext(b, width) != z3::sext(a * b, width);
+    if (term.is(Op::UMulOverflow) && dialect == Dialect::Z3) return !z3::bvmul_no_overflow(a, b, false);
+    const auto wide = [&](const z3::expr& word) {
+      return (term.is(Op::SMulOverflow) ? z3::sext : z3::zext)(word, term[0].width());
+    };
+    return wide(a) * wide(b) != wide(a * b);
   }
   case Op::Ite: return z3::ite(lowered(term[0]), lowered(term[1]), lowered(term[2]));
   default: break;
@@ -124,7 +144,19 @@ z3::expr Z3Lowering::lower(Term term) {
   floats.try_emplace(term, result);
   return z3::ite(checked(Z3_mk_fpa_is_nan(context, result)),
                  constant(format.toBits(llvm::APFloat::getQNaN(format.semantics()))),
-                 checked(Z3_mk_fpa_to_ieee_bv(context, result)));
+                 bitsOfFloat(result, format));
+}
+
+/// The standard converts only from bits. Its inverse is a function, not a variable, to serve under
+/// quantifiers.
+z3::expr Z3Lowering::bitsOfFloat(const z3::expr& value, FloatFormat format) {
+  if (dialect == Dialect::Z3) return checked(Z3_mk_fpa_to_ieee_bv(context, value));
+  const std::string name = "bits" + std::to_string(format.kind);
+  z3::expr pattern = context.function(name.c_str(), sortOf(format), sortOf(format.width()))(value);
+  // Z3's operator == would be fp.eq, which confuses the zeros.
+  const z3::expr back = checked(Z3_mk_fpa_to_fp_bv(context, pattern, sortOf(format)));
+  conditions.push_back(checked(Z3_mk_eq(context, back, value)));
+  return pattern;
 }
 
 z3::expr Z3Lowering::asFloat(Term term, FloatFormat format) {

@@ -66,6 +66,15 @@ TEST(Licence, GivesTheTargetNoFlagThatTheSourceLacks) {
   EXPECT_EQ(checkFloats(leftSum("reassoc", "reassoc"), leftSum("", "")), "proved");
 }
 
+TEST(Licence, ForAReciprocalBringsInNoOtherConstant) {
+  EXPECT_EQ(
+      checkFloats("%r = fdiv arcp float %x, %y", "%i = fdiv arcp float 1.0, %y  %r = fmul arcp float %i, %x"),
+      "proved assuming arcp");
+  EXPECT_EQ(checkFloats("%r = fdiv arcp float %x, 3.0", "%a = fmul arcp float %x, 0x4630000000000000"
+                                                        "  %r = fdiv arcp float %a, 0x4648000000000000"),
+            "unknown");
+}
+
 TEST(Licence, DoesNotExcuseWrongAlgebra) {
   EXPECT_EQ(checkFloats("%a = fmul fast float %x, 5.0  %r = fadd fast float %a, %x",
                         "%r = fmul fast float %x, 7.0"),

@@ -4,6 +4,7 @@
 #include "proofs/solver/diagrams.h"
 #include "proofs/solver/enumeration.h"
 #include "proofs/solver/float_circuits.h"
+#include "proofs/solver/lifting.h"
 #include "proofs/solver/narrowing.h"
 #include "proofs/solver/sampler.h"
 #include "proofs/solver/sat.h"
@@ -27,6 +28,22 @@ Term pinned(TermGenerator& generator, Term term, bool truthfully) {
   }
   const Term agrees = eq(term, graph.constant(Valuation(model)(term)));
   return allOf(graph, conditions) & (truthfully ? agrees : ~agrees);
+}
+
+TEST(Lifting, ReachesRareValuesAtTheEndOfALongChain) {
+  for (const unsigned width : {32U, 45U, 64U}) {
+    Graph graph;
+    const Term y = graph.apply({"y", width});
+    Term value = graph.apply({"x", width});
+    for (unsigned step = 0; step < 100; ++step) value = (((value ^ y) + step) ^ number(y, 9 + step)) * y;
+    const Term rare = number(y, 0x6543210f);
+    for (const Term formula : {eq(value, rare), signedAddOverflows(value, number(y, 1501)) & ne(y, 1),
+                               ult(value - rare, number(y, 3))}) {
+      EXPECT_FALSE(findBySampling(formula, 0, 8, later()));
+      const std::optional<Model> model = findByLifting(formula, later());
+      EXPECT_TRUE(model && Valuation(*model).holds(formula)) << width << " bits: " << print(formula, 2);
+    }
+  }
 }
 
 TEST(Diagrams, GiveEachOperatorItsValue) {

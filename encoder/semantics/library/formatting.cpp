@@ -43,10 +43,11 @@ Pieces piecesOf(const LibraryCall& call, unsigned formatIndex) {
   return pieces;
 }
 
-/// Calls that send the same text to the same stream are one event, if nothing looks at their results.
+/// Calls that send the same text to the same stream are one event, if no use or range looks at their results.
 /// `stream` is its argument's position, or none for the standard output.
 Value printToStream(const LibraryCall& call, std::optional<unsigned> stream, const Pieces& pieces) {
-  if (!call.call.use_empty() || call.memory.isCalledAlike()) throw NotModelled();
+  const bool hasRange = call.call.getRange() || call.call.hasMetadata(llvm::LLVMContext::MD_range);
+  if (!call.call.use_empty() || hasRange || call.memory.isCalledAlike()) throw NotModelled();
   std::string text;
   Value operands;
   const auto mention = [&](const Scalar& value, const char* as) {

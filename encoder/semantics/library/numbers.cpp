@@ -6,6 +6,9 @@
 #include "encoder/semantics/operations/operations.h"
 #include "encoder/semantics/operations/table.h"
 #include "encoder/terms/bit_counts.h"
+#include "encoder/terms/traversal.h"
+
+#include <llvm/ADT/DenseSet.h>
 
 namespace verifold {
 namespace {
@@ -50,29 +53,53 @@ Value withEitherZero(const LibraryCall& call) {
   return {op.finish(encodeFloat(value.withSign(op.anyIf(value.isZero(), ChoiceKind::Sign, value.sign()))))};
 }
 
+/// Whether the lanes read no literal undef and no input twice. Then any pick gives what some defined input
+/// does.
+bool readEachInputOnce(Terms lanes) {
+  const auto isInside = [](Term term) {
+    return term.has(Varies) && !term.is(Op::Read) && !term.is(Op::Choice);
+  };
+  llvm::SmallDenseSet<Term> seen;
+  while (!lanes.empty()) {
+    const Term lane = lanes.pop_back_val();
+    if (!lane.has(Varies)) continue;
+    if (!lane.is(Op::Lane) || lane.has(VariesAlways) || !seen.insert(lane).second) return false;
+    for (Term part : postOrder(lane[Bits], isInside))
+      if (part.is(Op::Read) && part.aux() % FieldCount == Bits) lanes.push_back(part[0]);
+  }
+  return true;
+}
+
 enum Errors : uint8_t { Domain = 1, Overflow = 2, Underflow = 4 };
 
 /// Finds the errors from the classes of the operands and the result. A pole counts as an overflow.
 Value reportErrors(const LibraryCall& call, Value result, unsigned errors) {
   if (!isModSet(call.call.getMemoryEffects().getModRef(llvm::IRMemLocation::ErrnoMem))) return result;
   Graph& graph = call.graph();
+  Terms operands;
+  for (const unsigned index : llvm::seq(call.size())) operands.push_back(call.site.operand(index)[0]);
+  const LaneOperation op(call.site, call.call, call.call.getType(), operands);
   Term anyNaN = graph.truth(false), allFinite = graph.truth(true), anyPoison = graph.truth(false);
-  for (const unsigned index : llvm::seq(call.size())) {
-    const Scalar operand = fixed(call.site.operand(index)[0]);
-    anyPoison |= operand.poison;
+  for (const unsigned index : llvm::seq(op.size())) {
+    anyPoison |= op.isPoison(index);
     if (!call.typeOf(index)->isFloatingPointTy()) continue;
-    anyNaN |= decodeFloat(operand.bits, call.typeOf(index)).isNaN();
-    allFinite &= decodeFloat(operand.bits, call.typeOf(index)).isFinite();
+    anyNaN |= decodeFloat(op[index], call.typeOf(index)).isNaN();
+    allFinite &= decodeFloat(op[index], call.typeOf(index)).isFinite();
   }
-  const Scalar outcome = fixed(result[0]);
+  const Scalar outcome = read(result[0]);
   const Float value = decodeFloat(outcome.bits, call.call.getType());
-  const Float first = decodeFloat(fixed(call.site.operand(0)[0]).bits, call.typeOf(0));
+  const Float first = decodeFloat(op[0], call.typeOf(0));
   // Under nnan, a domain error gives poison.
   const Term domain = graph.truth((errors & Domain) != 0) & ~anyNaN & (value.isNaN() | outcome.poison);
   const Term overflow = graph.truth((errors & Overflow) != 0) & allFinite & value.isInfinite();
   const Term underflow =
       graph.truth((errors & Underflow) != 0) & allFinite & ~first.isZero() & eq(value.exponent(), 0);
-  call.memory.setErrnoIf(~anyPoison & (domain | overflow | underflow), domain);
+  const Term error = makeLane(concat({~anyPoison & (domain | overflow | underflow), domain}));
+  // With an undef operand, the call has the error of any one pick. A choice makes proofs slow.
+  const Term picked = readEachInputOnce(operands)
+                          ? fixed(error).bits
+                          : frozen(error, call.site.choose(ChoiceKind::Freeze, 2, error));
+  call.memory.setErrnoIf(signBit(picked), trunc(picked, 1));
   return result;
 }
 

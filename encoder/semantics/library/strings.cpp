@@ -123,7 +123,10 @@ Value firstOfSet(const LibraryCall& call) {
 Value firstSubstring(const LibraryCall& call) {
   const Scalar string = call[0];
   const std::string needle = call.knownString(call[1]);
-  if (needle.empty()) return call.returnPointer(string, call.bytes(0));
+  if (needle.empty()) {
+    call.memory.requireDereferenceable(string, call.bytes(1));
+    return call.returnPointer(string, call.bytes(0));
+  }
   if (needle.size() == 1) return findCharacter(call, string, call.graph().constant(8, uint8_t(needle[0])));
   const size_t position = call.knownString(string).find(needle);
   return call.returnPointerOrNull(call.graph().truth(position != std::string::npos), string,

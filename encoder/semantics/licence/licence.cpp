@@ -48,16 +48,21 @@ bool dividesByReciprocal(const Instruction& instruction) {
   return instruction.getOpcode() == Instruction::FDiv && instruction.hasAllowReciprocal();
 }
 
+/// Whether it is a * b or a * (1 / b). With other constants, equal algebra can overflow on the way.
+bool multipliesByReciprocal(const Expression& expression) {
+  const llvm::ArrayRef<const Instruction*> parts = expression.instructions;
+  return !parts.empty() && parts[0]->getOpcode() == Instruction::FMul &&
+         (parts.size() == 1 || (parts.size() == 2 && match(parts[1], m_FDiv(m_FPOne(), m_Value()))));
+}
+
 /// The flags under which one of two equal expressions may become the other.
 std::optional<Licences> licencesFor(const Expression& from, const Expression& to) {
   if (!std::ranges::includes(from.divisors, to.divisors) ||
       !std::ranges::includes(from.radicands, to.radicands))
     return std::nullopt;
   const llvm::FastMathFlags flags = from.flags;
-  if (!flags.allowReassoc()) {
-    const bool isProduct = to.instructions.size() <= 2 && !to.adds && !to.takesPowers && !from.erasesLeaves;
-    return isProduct ? std::optional(Licences{"arcp"}) : std::nullopt;
-  }
+  if (!flags.allowReassoc())
+    return multipliesByReciprocal(to) && !from.erasesLeaves ? std::optional(Licences{"arcp"}) : std::nullopt;
   const bool takesPowers = from.takesPowers || to.takesPowers;
   const bool erases = from.erasesLeaves || to.erasesLeaves;
   if (((from.adds || to.adds || erases) && !flags.noSignedZeros()) || (erases && !flags.noNaNs()) ||

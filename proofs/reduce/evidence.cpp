@@ -1,20 +1,18 @@
 #include "proofs/reduce/evidence.h"
 
+#include "proofs/refinement/course.h"
+
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/ADT/StringSet.h>
 #include <llvm/IR/Constants.h>
-#include <llvm/IR/InstIterator.h>
 
 using namespace llvm;
 
 namespace verifold::reduce {
-namespace {
 
-std::string spelling(const Value& value) {
-  std::string text;
-  raw_string_ostream out(text);
-  if (value.hasName()) value.printAsOperand(out, /*PrintType=*/false);
-  return text;
-}
+using llvm::Value;
+
+namespace {
 
 /// Lane by lane. A source with undef or NaN in it had other options than the one that is shown.
 bool allows(StringRef source, StringRef target) {
@@ -30,16 +28,20 @@ bool allows(StringRef source, StringRef target) {
 
 } // namespace
 
-Evidence::Evidence(const Counterexample& counterexample, const Draft& draft)
+Evidence::Evidence(Replay& replay, const Draft& draft)
     : targetName(draft.isPair() ? draft.sides[1]->getName() : "") {
-  for (auto [known, run] : zip(values, std::array{&counterexample.source, &counterexample.target})) {
-    for (const NamedValue& value : run->trace) known[value.name].push_back(value.value);
-    for (const std::string& block : run->path) known[block].emplace_back();
+  Narrator narrator(replay);
+  for (const size_t side : seq(draft.sides.size())) {
+    Course course(narrator, Side(side));
+    for (const BasicBlock* block : course.path) values[side][block->getName()].emplace_back();
+    for (const Moment* moment : llvm::concat<Moment* const>(course.arguments, course.moments)) {
+      if (moment->lanes.empty()) continue;
+      auto& executions = values[side][moment->what->getName()];
+      if (executions.empty() && course.side == Side::Target)
+        targetOrder.push_back(moment->what->getName().str());
+      executions.push_back(course.valueOf(*moment));
+    }
   }
-  for (const NamedValue& value : counterexample.target.trace) targetOrder.push_back(value.name);
-  for (auto [known, side] : zip(values, draft.sides))
-    for (auto [input, argument] : zip(counterexample.inputs, side->args()))
-      known[spelling(argument)] = {input.value};
 }
 
 ArrayRef<std::string> Evidence::valuesOf(const Value& value) const {
@@ -47,7 +49,7 @@ ArrayRef<std::string> Evidence::valuesOf(const Value& value) const {
                              : isa<BasicBlock>(value) ? cast<BasicBlock>(value).getParent()
                                                       : cast<Instruction>(value).getFunction();
   const auto& known = values[function->getName() == targetName];
-  const auto found = known.find(spelling(value));
+  const auto found = known.find(value.getName());
   return found == known.end() ? ArrayRef<std::string>() : found->second;
 }
 
@@ -68,15 +70,12 @@ bool Evidence::differ(const Value& source, const Value& target) const {
 
 std::vector<std::string> Evidence::divergences(const Draft& draft) const {
   if (!draft.isPair()) return {};
-  StringMap<StringRef> differing;
+  StringSet<> differing;
   for (const Row<Instruction>& twins : draft.twins<Instruction>())
-    if (differ(*twins[0], *twins[1])) differing[spelling(*twins[1])] = twins[1]->getName();
+    if (differ(*twins[0], *twins[1])) differing.insert(twins[1]->getName());
   std::vector<std::string> names;
-  for (const std::string& spelt : targetOrder)
-    if (const auto found = differing.find(spelt); found != differing.end()) {
-      names.push_back(found->second.str());
-      differing.erase(found);
-    }
+  copy_if(targetOrder, std::back_inserter(names),
+          [&](const std::string& name) { return differing.contains(name); });
   return names;
 }
 

@@ -1,16 +1,19 @@
 #pragma once
 
 #include "proofs/reduce/draft.h"
-#include "proofs/report/outcome.h"
 
 #include <llvm/ADT/StringMap.h>
+
+namespace verifold {
+class Replay;
+}
 
 namespace verifold::reduce {
 
 /// What a counterexample says of a draft's values. It goes by their names, so it holds for clones too.
 class Evidence {
 public:
-  Evidence(const Counterexample& counterexample, const Draft& draft);
+  Evidence(Replay& replay, const Draft& draft);
 
   bool wasEntered(const llvm::BasicBlock& block) const { return !valuesOf(block).empty(); }
   /// As printed, one for each time that it was computed.

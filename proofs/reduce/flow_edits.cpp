@@ -154,6 +154,8 @@ Edits changeResult(Draft& draft, const Evidence& evidence) {
   for (const Row<Instruction>& values : draft.twins<Instruction>()) {
     const bool showsFault =
         draft.isPair() ? evidence.differ(*values[0], *values[1]) : values[0]->getType()->isSingleValueType();
+    // Moving the result on to a later difference would remove nothing.
+    if (showsFault && draft.isPair() && all_of(values, isReturned)) break;
     if (!showsFault || all_of(values, isReturned) ||
         any_of(values, std::mem_fn<bool() const>(&Instruction::isTerminator)))
       continue;

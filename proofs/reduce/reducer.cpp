@@ -6,6 +6,7 @@
 
 #include "proofs/reduce/edits.h"
 #include "proofs/reduce/twins.h"
+#include "proofs/refinement/replay.h"
 #include "proofs/retype/retyper.h"
 
 #include <llvm/IR/InstIterator.h>
@@ -22,10 +23,19 @@ namespace verifold {
 namespace reduce {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+using llvm::Value;
+
+constexpr unsigned largePair = 200;
+constexpr std::chrono::microseconds glancePerInstruction{200}, leastAllowance{250'000};
+
+/// A draft's verdict. A refutation that could be replayed comes with evidence.
+struct Judgement {
+  Outcome outcome;
+  std::optional<Evidence> evidence;
+};
 
 struct Strategy {
-  enum Trait : unsigned { Exclusive = 1, OneSided = 2, Cuts = 4, KeepsMeaning = 8 };
+  enum Trait : unsigned { Exclusive = 1, OneSided = 2, Cuts = 4, KeepsMeaning = 8, AllAtOnce = 16 };
   Edits (*edits)(Draft&, const Evidence&);
   unsigned traits = 0;
 };
@@ -37,6 +47,7 @@ constexpr Strategy shrinking[] = {{avoidUnenteredBlocks},
                                   {fixConditions},
                                   {simplifyOneSide, Strategy::OneSided},
                                   {eraseEffects},
+                                  {cutValues, Strategy::Cuts | Strategy::AllAtOnce},
                                   {returnEarly},
                                   {cutValues, Strategy::Cuts},
                                   {avoidEnteredBlocks},
@@ -60,9 +71,9 @@ public:
             std::chrono::duration<double>(plan.secondsPerProof))) {}
 
   Reduction run() {
-    Outcome first = judge(best);
-    if (first.verdict != Verdict::Refuted) return {.outcome = std::move(first)};
-    kind = kindOfFault(first);
+    Judgement first = judge(best);
+    if (!first.evidence) return {.outcome = std::move(first.outcome)};
+    kind = kindOfFault(first.outcome);
     isNew(best);
     adopt(best.clone(), std::move(first));
     do {
@@ -74,31 +85,54 @@ public:
 private:
   bool isLate() const { return Clock::now() >= plan.options.deadline; }
 
-  Outcome prove(const Function& source, const Function& target) {
+  Outcome prove(const Function& source, const Function& target, Clock::duration most,
+                Witness* witness = nullptr) {
     ProofOptions options = plan.options;
-    options.deadline = std::min(options.deadline, Clock::now() + allowance);
+    options.deadline = std::min(options.deadline, Clock::now() + most);
+    options.witness = witness;
     return prover.prove(source, target, options);
   }
 
-  Outcome judge(const Draft& draft) {
+  /// The prover expects a large pair to be right, and spends half of its time on that before it tries any
+  /// input. So such a pair gets a glance first, and no more if a glance was enough for the best so far.
+  Outcome refute(const Function& source, const Function& target, Witness& witness) {
+    const unsigned size = source.getInstructionCount() + target.getInstructionCount();
+    const Clock::duration glance = std::max<Clock::duration>(size * glancePerInstruction, leastAllowance);
+    if (size > largePair && glance < allowance)
+      if (Outcome found = prove(source, target, glance, &witness);
+          found.verdict == Verdict::Refuted || found.verdict == Verdict::Proved || bestProof < glance)
+        return found;
+    return prove(source, target, allowance, &witness);
+  }
+
+  Judgement judge(const Draft& draft) {
     const Clock::time_point start = Clock::now();
     const Function& source = *draft.sides[0];
     const std::unique_ptr<Module> rewritten = draft.isPair() ? nullptr : plan.rewrite(draft.module());
     const Function* target = rewritten ? rewritten->getFunction(source.getName()) : draft.sides.back();
-    Outcome found = target == &source ? Outcome() : prove(source, *target);
+    Witness witness;
+    Outcome found = target == &source ? Outcome() : refute(source, *target, witness);
     lastProof = Clock::now() - start;
-    return found;
+    if (found.verdict != Verdict::Refuted) return {std::move(found)};
+    // A counterexample's own traces are cut short.
+    try {
+      const Pair pair(source, *target);
+      Replay replay(pair, prover.sharedSolver(), std::move(witness), plan.options.deadline);
+      return {std::move(found), Evidence(replay, draft)};
+    } catch (const LimitReached& limit) {
+      return {{.reason = limit.what()}};
+    }
   }
 
-  void adopt(Draft draft, Outcome refuted) {
+  void adopt(Draft draft, Judgement refuted) {
     best = std::move(draft);
-    outcome = std::move(refuted);
-    evidence.emplace(*outcome.counterexample, best);
+    outcome = std::move(refuted.outcome);
+    evidence = std::move(refuted.evidence);
     findTwins(best, *evidence);
     divergences = evidence->divergences(best);
+    bestProof = lastProof;
     // A smaller pair that takes far longer to refute is most likely right.
-    allowance =
-        std::min(allowance, std::max<Clock::duration>(10 * lastProof, std::chrono::milliseconds(250)));
+    allowance = std::min(allowance, std::max<Clock::duration>(10 * lastProof, leastAllowance));
     if (plan.onProgress) plan.onProgress(*best.clone().finish());
   }
 
@@ -109,8 +143,8 @@ private:
   }
 
   /// Values that parted may have gone with the uses that did not matter, but not all of them.
-  bool partsAtSamePlace(const Draft& draft, const Counterexample& counterexample) const {
-    const std::vector<std::string> now = Evidence(counterexample, draft).divergences(draft);
+  bool partsAtSamePlace(const Draft& draft, const Evidence& found) const {
+    const std::vector<std::string> now = found.divergences(draft);
     if (now.empty() || divergences.empty()) return now.empty() && divergences.empty();
     const auto earliest = find_if(divergences, [&](const std::string& name) {
       const Value* value = draft.sides[1]->getValueSymbolTable()->lookup(name);
@@ -124,7 +158,7 @@ private:
 
   bool refinesBest(const Draft& draft) {
     return all_of(zip(best.sides, draft.sides), [&](const auto& sides) {
-      return prove(*std::get<0>(sides), *std::get<1>(sides)).verdict >= Verdict::Bounded;
+      return prove(*std::get<0>(sides), *std::get<1>(sides), allowance).verdict >= Verdict::Bounded;
     });
   }
 
@@ -147,10 +181,10 @@ private:
     if (cleans) clean(draft);
     if ((traits & Strategy::Cuts) && argumentsOfOneSide(draft) > argumentsOfOneSide(best)) return false;
     if (orphansRiskyInstruction(draft) || verifyModule(draft.module()) || !isNew(draft)) return false;
-    Outcome found = judge(draft);
-    if (found.verdict != Verdict::Refuted || kindOfFault(found) != kind ||
-        found.counterexample->needs > outcome.counterexample->needs ||
-        !((traits & Strategy::KeepsMeaning) || partsAtSamePlace(draft, *found.counterexample)) ||
+    Judgement found = judge(draft);
+    if (!found.evidence || kindOfFault(found.outcome) != kind ||
+        found.outcome.counterexample->needs > outcome.counterexample->needs ||
+        !((traits & Strategy::KeepsMeaning) || partsAtSamePlace(draft, *found.evidence)) ||
         ((traits & Strategy::OneSided) && !refinesBest(draft)))
       return false;
     adopt(std::move(draft), std::move(found));
@@ -162,7 +196,7 @@ private:
     bool hasShrunk = false;
     size_t count = strategy.edits(best, *evidence).size();
     for (size_t run = strategy.traits & Strategy::Exclusive ? 1 : count; run && count;
-         run = run == 1 ? 0 : divideCeil(std::min(run, count), 2))
+         run = run == 1 || (strategy.traits & Strategy::AllAtOnce) ? 0 : divideCeil(std::min(run, count), 2))
       for (size_t start = 0; start < count && !isLate();) {
         Draft draft = best.clone();
         if (edit(draft, strategy, start, run) && accept(std::move(draft), strategy.traits)) {
@@ -213,7 +247,7 @@ private:
   std::string kind;
   bool cleans = false;
   Clock::duration allowance;
-  Clock::duration lastProof{};
+  Clock::duration lastProof{}, bestProof = Clock::duration::max();
   std::unordered_set<uint64_t> tried;
 };
 

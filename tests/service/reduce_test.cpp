@@ -149,6 +149,22 @@ define i32 @f(i32 %0, i32 %1) {
   EXPECT_THAT(ir, AllOf(HasSubstr("%v1 = sub i8"), HasSubstr("%v1 = sub nuw i8"), Not(HasSubstr("alloca"))));
 }
 
+// A counterexample's trace ends long before this fault.
+TEST_F(Reduce, FindsAFaultLateInALongFunction) {
+  constexpr unsigned length = 600, fault = 500;
+  std::string body = "define i32 @f(i32 noundef %v0, i32 noundef %k) {\n";
+  for (unsigned index = 1; index <= length; ++index)
+    body += "  %v" + std::to_string(index) + " = " +
+            (index == fault ? "lshr"
+             : index % 2    ? "xor"
+                            : "add") +
+            " i32 %v" + std::to_string(index - 1) + (index % 2 ? ", %k\n" : ", 3\n");
+  const std::string ir =
+      reducedPair(body + "  ret i32 %v" + std::to_string(length) + "\n}\n", "lshr", "ashr");
+  EXPECT_THAT(ir, AllOf(HasSubstr("%v500 = lshr"), HasSubstr("%v500 = ashr")));
+  EXPECT_EQ(instructionsIn(ir), 4);
+}
+
 TEST_F(Reduce, JoinsFilesThatDisagreeOnAConstantOrACallee) {
   const std::string table = R"(
 @src = private constant [2 x i8] c"ab"

@@ -20,7 +20,8 @@ std::string fenceFor(std::string_view text, size_t least) {
 }
 
 std::string span(std::string_view raw) {
-  std::string text = printable(raw), fence = fenceFor(text, 1), padding(fence.size() > 1, ' ');
+  std::string text = printable(raw), fence = fenceFor(text, 1),
+              padding(fence.size() > 1 || text.empty(), ' ');
   return fence + padding + text + padding + fence;
 }
 
@@ -29,15 +30,13 @@ std::string block(const std::string& lines) {
   return "\n" + fence + "text\n" + lines + fence + "\n";
 }
 
-std::string describe(const Result& result) {
+std::string headline(const Result& result) {
   std::string place = result.file + (result.line ? ":" + std::to_string(result.line) : "");
   std::string text = "\n**" + std::string(nameOf(result.outcome.verdict)) + "** " +
                      span("@" + result.function) + " in " + span(place);
   if (std::string explanation = explainVerdict(result); !explanation.empty())
     text += ": " + span(explanation);
-  text += '\n';
-  if (result.outcome.counterexample) text += block(renderCounterexample(*result.outcome.counterexample));
-  return text;
+  return text + '\n';
 }
 
 } // namespace
@@ -57,11 +56,17 @@ std::string renderMarkdown(const Report& report) {
     return std::pair(a->outcome.verdict, a) < std::pair(b->outcome.verdict, b);
   });
   size_t omitted = 0;
-  for (const Result* result : notable)
-    if (std::string entry = describe(*result); text.size() + entry.size() <= longestComment)
-      text += entry;
-    else
-      ++omitted;
+  const auto add = [&](const std::string& part) {
+    const bool fits = text.size() + part.size() <= longestComment;
+    if (fits) text += part;
+    return fits;
+  };
+  for (const Result* result : notable) {
+    const std::string head = headline(*result);
+    const std::optional<Counterexample>& example = result->outcome.counterexample;
+    if (example && add(head + block(renderCounterexample(*example)))) continue;
+    if (!add(example ? head + "\nIts counterexample is in the JSON report.\n" : head)) ++omitted;
+  }
   if (omitted)
     text +=
         "\n" + std::to_string(omitted) + " more did not fit in a comment; the JSON report has them all.\n";

@@ -41,6 +41,19 @@ TEST(Formats, MarkdownFitsInACommentWithRefutationsFirst) {
   EXPECT_THAT(text, AllOf(HasSubstr("**refuted**"), HasSubstr("more did not fit")));
 }
 
+TEST(Formats, MarkdownNamesARefutationWhoseCounterexampleDoesNotFit) {
+  Report report = hostileReport();
+  report.results.back().outcome.counterexample->inputs.resize(10000, {"%x", "i8", "1"});
+  EXPECT_THAT(renderMarkdown(report), AllOf(HasSubstr("**refuted**"), HasSubstr("is in the JSON report")));
+}
+
+TEST(Formats, MarkdownClosesAnEmptySpan) {
+  Report report = hostileReport();
+  report.results.back().file.clear();
+  report.results.back().line = 0;
+  EXPECT_THAT(renderMarkdown(report), HasSubstr(" in `  `: "));
+}
+
 TEST(Formats, SarifPlacesEachFinding) {
   Json findings = Json::parse(renderSarif(hostileReport()))["runs"][0]["results"];
   EXPECT_THAT(column(findings, "level"), ElementsAre("warning", "error"));

@@ -124,9 +124,8 @@ constexpr Fold shuffleToIdentity{
     .identity = "shuffle (op (shuffle x), (shuffle y)) => op x, y",
     .conditions =
         "Every lane traces through the same lane-wise operations, none an integer division, to leaves that "
-        "are a "
-        "vector in its own order, a splat, a constant, or a power of two of equal vectors side by side. "
-        "At most `--max-scan` nodes. Common flags stay.",
+        "are a vector in its own order, a splat, a constant, or a power of two of equal vectors side by "
+        "side. At most `--max-scan` nodes. Common flags stay.",
     .profit = Profit::TargetCost,
     .covers = "vector.shuffle-to-identity-concat",
     .rewrite = [](Instruction& root, Site& site) -> Rewrite {

@@ -3,6 +3,7 @@
 #include "proofs/explanation/cause.h"
 
 #include "encoder/semantics/provenance.h"
+#include "proofs/explanation/environment.h"
 #include "proofs/explanation/promises.h"
 
 #include <llvm/IR/Instructions.h>
@@ -35,9 +36,9 @@ public:
               " bytes at address 0x" + llvm::utohexstr(scene.narrator.spot(at.accesses[0]->at).key, true) +
               ".";
     for (const Promise& promise : culprits) text += " " + named(promise) + " forbids that.";
-    if (const auto* call = dyn_cast<llvm::CallBase>(at.what);
-        call && call->getCalledFunction() && culprits.empty())
-      text += declaredPromises(*call->getCalledFunction());
+    if (const llvm::Function* callee = calleeOf(at); callee && course.undefined->at && culprits.empty())
+      text +=
+          (isExtraCall(*callee) ? " The source does not make this call." : "") + declaredPromises(*callee);
     return text;
   }
 
@@ -117,6 +118,19 @@ private:
     return llvm::join(sentences, " ");
   }
 
+  static const llvm::Function* calleeOf(const Moment& moment) {
+    const auto* call = dyn_cast<llvm::CallBase>(moment.what);
+    return call ? call->getCalledFunction() : nullptr;
+  }
+
+  bool isExtraCall(const llvm::Function& callee) const {
+    const auto callsIt = [&](const Moment* moment) {
+      return calleeOf(*moment) && calleeOf(*moment)->getName() == callee.getName();
+    };
+    return !callee.isIntrinsic() && !scene.pair.callsIndirectly() &&
+           llvm::count_if(course.moments, callsIt) > llvm::count_if(scene.source.moments, callsIt);
+  }
+
   /// Both sides may share a declaration, so no experiment can tell which of its attributes it is.
   std::string declaredPromises(const llvm::Function& callee) {
     llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>> names;
@@ -131,7 +145,7 @@ private:
            scene.narrator.spot(moment.accesses[0]->at).object >= FirstLocal;
   }
 
-  static std::string ruleFor(const Moment& moment) {
+  std::string ruleFor(const Moment& moment) {
     const llvm::Instruction& instruction = *moment.instruction();
     if (instruction.isShift()) return "the shift amount is not less than the width";
     if (isa<llvm::ExtractElementInst, llvm::InsertElementInst>(instruction))
@@ -139,6 +153,8 @@ private:
     if (isa<llvm::FPToSIInst, llvm::FPToUIInst>(instruction))
       return "the number does not fit the integer type";
     if (isa<llvm::ShuffleVectorInst>(instruction)) return "the mask has poison in that lane";
+    if (const std::vector<Spot> bytes = strayPoisonIn(scene, moment); !bytes.empty())
+      return "the byte at " + scene.narrator.place(bytes[0]) + " is, and one such byte spoils a whole value";
     if (isa<llvm::LoadInst>(instruction)) return "the memory holds poison, or its object is dead";
     if (const auto* call = dyn_cast<llvm::CallBase>(&instruction))
       return call->getIntrinsicID() ? "the intrinsic is poison for these operands"
@@ -153,6 +169,12 @@ private:
 
 /// An operand that is poison, and that the target returns, stores or passes on as it is.
 std::optional<Strand> taintPassedOn(Scene& scene, const Parting& parting) {
+  // The source may write the byte by memcpy, or not at all.
+  if (const Goal& fault = *scene.replay.fault; fault.kind == Goal::Memory && parting.have == scene.inTarget &&
+                                               isa<llvm::StoreInst>(parting.have->what) &&
+                                               !(parting.had && isa<llvm::StoreInst>(parting.had->what)) &&
+                                               isPoison(byteText(scene.narrator, fault.target)))
+    return taintAt(scene, {parting.have->operands[0]});
   if (!parting.had || (!parting.have->lanes.empty() && !parting.have->event)) return std::nullopt;
   for (const auto [have, had] : llvm::zip(parting.have->operands, parting.had->operands))
     if (have && had && have->what->getType() == had->what->getType() && scene.wrongLane(*have, *had))
@@ -174,7 +196,8 @@ std::string causeOf(Scene& scene, const Parting& parting, Clock::time_point unti
   if (taint) {
     if (taint->moment == &have && isPoison(scene.target.lanesOf(have)[taint->lane]) &&
         taintedBy(scene, *taint) && !scene.copiedFrom(have))
-      sentences.emplace_back("It passes on the poison of an operand.");
+      sentences.emplace_back(isa<llvm::LoadInst>(have.what) ? "It loads poison that the target has stored."
+                                                            : "It passes on the poison of an operand.");
     sentences.push_back(investigator.ofTaint(*taint));
   }
   if (!sentences.empty()) return llvm::join(sentences, " ");

@@ -275,17 +275,28 @@ Divergence describeParting(Scene& scene, const Parting& parting) {
   std::string& detail = divergence.detail = given.empty() ? "It " : "With " + given + ", it ";
   if (!parting.have) {
     detail += deed + ", and the target does not write there";
+  } else if (scene.target.undefined && !scene.target.undefined->at && &at == scene.inTarget) {
+    divergence.name.clear();
+    detail = "The function has undefined behaviour before this, its first instruction";
   } else if (scene.replay.fault->kind == Goal::Defined && &at == scene.inTarget) {
     detail += "has undefined behaviour";
   } else if (scene.replay.witness.isEndless && &at == scene.inTarget) {
     detail += deed + ", and the loop never ends";
+  } else if (parting.had && at.event && deed == scene.deedOf(*parting.had) &&
+             scene.wrongLane(at, *parting.had)) {
+    detail += deed + " and gives " + course.valueOf(at) + ", where the source has " +
+              scene.source.valueOf(*parting.had);
   } else if (!parting.had) {
     detail += deed + (at.lanes.empty() ? ", which the source does not do" : "");
   } else {
     const bool isValue = !parting.had->instruction() || (!at.event && !at.lanes.empty());
     const std::string instead =
         isValue ? "has " + scene.source.valueOf(*parting.had) : scene.deedOf(*parting.had);
-    detail += deed + (instead == deed ? ", as the source seems to" : ", where the source " + instead);
+    const bool isWrongWrite = scene.replay.fault->kind == Goal::Memory && !at.accesses.empty() &&
+                              (&at == scene.inTarget || (!scene.inTarget && parting.had == scene.inSource));
+    detail += deed + (instead != deed ? ", where the source " + instead
+                      : isWrongWrite  ? ", but not the same bytes as the source"
+                                      : ", as the source seems to");
   }
   detail += ".";
   return divergence;

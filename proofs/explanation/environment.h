@@ -14,7 +14,16 @@ struct OutsideLoad {
 };
 std::vector<OutsideLoad> outsideLoads(Scene& scene);
 
-/// Those loads, the bytes that other instructions read, and where the objects lie if that can matter.
+/// The bytes that make such a load poison, where the rest of what it spoils is not.
+std::vector<Spot> strayPoisonIn(Scene& scene, const Moment& load);
+
+/// What memory holds where those loads read it. What no load of the slice reads is `dead`.
+std::vector<NamedValue> contentsLoaded(Scene& scene, const Slice& slice);
+
+/// The runs of bytes that the witness sets where the slice's other instructions read, as memcpy does.
+std::vector<NamedValue> bytesReadInBulk(Scene& scene, const Slice& slice);
+
+/// Both of those, and where the objects lie if that can matter.
 std::vector<NamedValue> memoryOf(Scene& scene, const Slice& live);
 
 /// The bytes that the witness sets in memory as it is on entry. The others are zero.

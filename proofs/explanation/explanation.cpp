@@ -3,6 +3,7 @@
 #include "proofs/explanation/cause.h"
 #include "proofs/explanation/environment.h"
 #include "proofs/explanation/flag_suggestions.h"
+#include "proofs/explanation/licences.h"
 #include "proofs/explanation/repairs.h"
 #include "proofs/explanation/repro.h"
 #include "proofs/explanation/simplest.h"
@@ -58,19 +59,24 @@ void explain(Prover& prover, const Pair& pair, Witness witness, const ProofOptio
     example.inputs.push_back(scene.source.named(*argument));
     example.inputs.back().irrelevant = isIrrelevant;
   }
-  example.summary = summaryOf(scene, example.inputs, live);
+  brief.deadline = within(1s);
+  example.summary = summaryOf(scene, example.inputs, live, missingLicences(prover, scene, live, brief));
   example.divergence = describeParting(scene, parting);
   example.divergence->cause = causeOf(scene, parting, within(1s));
   const auto isLive = [&](const Moment* moment) { return live.contains(moment); };
   example.source = executionOf(scene.source, parting.had, isLive);
   example.target = executionOf(scene.target, parting.have, isLive);
+  // A call is not made if the poison of an argument makes it undefined.
+  if (scene.target.undefined && scene.inTarget->event && scene.inTarget->event->kind == Event::Call &&
+      taintAt(scene, {scene.inTarget}))
+    example.target.calls.pop_back();
   example.memory = memoryOf(scene, live);
   if (advice.repro) addRepro(scene, example);
   outcome.reason = reasonFor(scene.target);
   outcome.counterexample = std::move(example);
   // A proof takes longer than a counterexample, but nobody should wait long for a repair that may not exist.
   if (advice.repairs)
-    addRepairs(prover, scene, options, std::min<Clock::duration>(1s + 10 * refuting, 4s), outcome);
+    addRepairs(prover, scene, parting, options, std::min<Clock::duration>(1s + 10 * refuting, 4s), outcome);
 }
 
 } // namespace

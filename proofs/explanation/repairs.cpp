@@ -3,7 +3,6 @@
 
 #include "proofs/explanation/repairs.h"
 
-#include "proofs/explanation/divergence.h"
 #include "proofs/explanation/promises.h"
 
 #include <llvm/IR/IRBuilder.h>
@@ -24,8 +23,7 @@ struct Edit {
 
 class EditList {
 public:
-  explicit EditList(Scene& scene) : course(scene.target) {
-    const Parting parting = findParting(scene);
+  EditList(Scene& scene, const Parting& parting) : course(scene.target) {
     const Slice live = scene.sliceOf({scene.inTarget, parting.have});
     llvm::SetVector<const llvm::Instruction*> suspects;
     if (parting.have) suspects.insert(parting.have->instruction());
@@ -131,10 +129,10 @@ public:
   RepairSearch(Prover& prover, ProofOptions options) : prover(prover), options(std::move(options)) {}
 
   /// Edits that suffice alone come first. Only if there is none are several put together.
-  void search(Scene& scene, const std::vector<std::string>& earlier) {
+  void search(Scene& scene, const Parting& parting, const std::vector<std::string>& earlier) {
     std::vector<std::pair<Edit, Witness>> partial;
     bool isCured = false;
-    for (const Edit& edit : EditList(scene).edits) {
+    for (const Edit& edit : EditList(scene, parting).edits) {
       if (repairs.size() == mostRepairs || (!earlier.empty() && !repairs.empty())) return;
       if (edit.isFallback && isCured) continue;
       Draft source(scene.pair.source), target(scene.pair.target);
@@ -152,7 +150,7 @@ public:
       edit.apply(source, target);
       const Pair pair(source.function(), target.function());
       if (Scene next(pair, scene.solver, witness, options.deadline); next.replay.fault)
-        search(next, with(earlier, edit));
+        search(next, findParting(next), with(earlier, edit));
     }
   }
 
@@ -196,13 +194,13 @@ private:
 
 } // namespace
 
-void addRepairs(Prover& prover, Scene& scene, const ProofOptions& options, Clock::duration most,
-                Outcome& outcome) {
+void addRepairs(Prover& prover, Scene& scene, const Parting& parting, const ProofOptions& options,
+                Clock::duration most, Outcome& outcome) {
   ProofOptions limited = options;
   limited.deadline = std::min(options.deadline, Clock::now() + most);
   RepairSearch search(prover, limited);
   try {
-    search.search(scene, {});
+    search.search(scene, parting, {});
   } catch (const LimitReached&) {
     search.hasTimedOut = true;
   }

@@ -64,9 +64,10 @@ private:
     return function;
   }
 
+  /// The prefix keeps its name apart from those of the C library, such as log.
   GlobalVariable* variable(const llvm::Twine& name, Type* type) {
     return new GlobalVariable(module, type, false, GlobalVariable::InternalLinkage,
-                              Constant::getNullValue(type), name);
+                              Constant::getNullValue(type), "the." + name);
   }
 
   GlobalVariable* room(const llvm::Twine& name, uint64_t bytes) {
@@ -81,11 +82,12 @@ private:
                             arguments);
   }
 
-  /// Globals pair by name, so the two sides share them. Only a constant's contents are known.
+  /// The two sides share the globals that the prover takes for one object. Only a constant's contents are
+  /// known.
   llvm::Value* materialize(llvm::Value* value) override {
     const auto* global = dyn_cast<llvm::GlobalValue>(value);
     if (!global) return nullptr;
-    Constant*& copy = globals[global->hasName() ? global->getName().str() : scene.source.nameOf(*global)];
+    Constant*& copy = globals[scene.replay.setting.objectOf(*global).number];
     if (copy) return copy;
     const auto* data = dyn_cast<GlobalVariable>(global);
     Constant* made = nullptr;
@@ -97,7 +99,7 @@ private:
           module.getOrInsertFunction(function->getName(), function->getFunctionType()).getCallee());
     } else {
       Type* type = global->getValueType();
-      made = room("global." + global->getName(),
+      made = room(global->getName(),
                   type->isSized() ? scene.pair.layout.getTypeAllocSize(type).getFixedValue() : 1);
     }
     return copy = llvm::ConstantExpr::getPointerBitCastOrAddrSpaceCast(made, global->getType());
@@ -356,7 +358,7 @@ private:
   std::map<uint64_t, Extent> extents;
   std::map<uint64_t, std::pair<Constant*, uint64_t>>
       places; ///< By object, its room and the key at which that starts.
-  std::map<std::string, Constant*> globals;
+  std::map<unsigned, Constant*> globals;
   std::map<std::string, GlobalVariable*> formats;
   std::vector<GlobalVariable*> rooms;
   llvm::SmallVector<std::pair<const GlobalVariable*, GlobalVariable*>> constants;

@@ -111,6 +111,10 @@ const char* obstacleToRepro(Scene& scene) {
   if (scene.pair.hasScalableVectors || layout.isBigEndian() != llvm::sys::IsBigEndianHost ||
       (usesPointers && layout.getPointerSize() != sizeof(void*)))
     return "it is for another kind of machine";
+  if (llvm::any_of(llvm::make_second_range(scene.replay.setting.objects), [&](const KnownObject& object) {
+        return object.global && !scene.narrator.holds(object.exists);
+      }))
+    return "a weak global is absent";
   if (llvm::any_of(outsideLoads(scene),
                    [](const OutsideLoad& read) { return read.from.object >= FirstLocal; }))
     return "a callee writes to an object that the function makes";

@@ -133,6 +133,14 @@ Slice Scene::sliceOf(llvm::ArrayRef<const Moment*> roots) {
   return slice;
 }
 
+Slice Scene::withSteering(Slice slice) {
+  std::vector<const Moment*> branches;
+  for (const Course* course : {&source, &target})
+    llvm::copy_if(course->moments, std::back_inserter(branches), std::mem_fn(&Moment::next));
+  slice.insert_range(sliceOf(branches));
+  return slice;
+}
+
 std::string Scene::deedOf(const Moment& moment) {
   Course& course = courseOf(moment);
   if (const Event* happening = moment.event) {

@@ -20,6 +20,8 @@ public:
   const Moment* copiedFrom(const Moment& moment);
   /// The roots and all that their values come from. A root may be null.
   Slice sliceOf(llvm::ArrayRef<const Moment*> roots);
+  /// The slice, and all that decides which way either side branches.
+  Slice withSteering(Slice slice);
   /// What an instruction does, such as "stores 5 to @g".
   std::string deedOf(const Moment& moment);
   /// Whether either side does more with an address than access it or test it for null.

@@ -2,6 +2,8 @@
 
 #include "proofs/explanation/simplest.h"
 
+#include "proofs/explanation/objects.h"
+
 #include <llvm/Support/Regex.h>
 
 namespace verifold {
@@ -41,20 +43,24 @@ public:
       : witness(first.replay.witness), first(first), until(until),
         replaysLeft(effort / (costOfReplay + first.source.moments.size() + first.target.moments.size())) {
     blocks.insert_range(llvm::concat<const llvm::BasicBlock* const>(first.source.path, first.target.path));
+  }
+
+  void run() {
+    witness = withSeparateObjects(first, [&](const Witness& trial) { return showsSameFault(trial); });
+    std::vector<Entry> flags, numbers;
     const llvm::Regex number(R"(\.[0-9]+i[0-9]+(\.set@[0-9]+)?$|^memory$)");
     for (const auto& [name, table] : witness.inputs.all())
       for (const auto& [point, value] : table) {
         if (name.ends_with(".poison") || name.ends_with(".undef")) flags.push_back({name, point});
         if (number.match(name)) numbers.push_back({name, point, formatOf(name)});
       }
-  }
-
-  void run() {
     zeroAllThatCan(flags);
     zeroAllThatCan(numbers);
+    std::erase_if(numbers, [&](const Entry& entry) { return valueOf(entry).isZero(); });
     // One number may make room for another, so a second round often gets further.
     for (unsigned round = 0; round < 2; ++round)
       for (const Entry& entry : numbers) {
+        if (replaysLeft == 0) return;
         std::vector<Entry> equals;
         llvm::copy_if(numbers, std::back_inserter(equals), [&](const Entry& other) {
           return APInt::isSameValue(valueOf(other), valueOf(entry)) &&
@@ -100,6 +106,7 @@ private:
 
   /// Keeps the values, if they still show the fault.
   bool trySetting(llvm::ArrayRef<Entry> entries, llvm::function_ref<APInt(const APInt&)> change) {
+    if (replaysLeft == 0) return false;
     Witness trial = witness;
     bool isSame = true;
     for (const Entry& entry : entries) {
@@ -144,7 +151,6 @@ private:
   Clock::time_point until;
   size_t replaysLeft;
   llvm::DenseSet<const llvm::BasicBlock*> blocks;
-  std::vector<Entry> flags, numbers;
 };
 
 } // namespace
@@ -172,6 +178,7 @@ std::vector<bool> irrelevantArguments(Scene& scene, Clock::time_point until) {
   std::vector<unsigned> open;
   for (const auto [index, had] : llvm::enumerate(scene.source.arguments)) {
     const bool isUnused = !used.contains(had) && !used.contains(scene.target.arguments[index]) &&
+                          !scene.pair.source.getAttributes().hasParamAttrs(index) &&
                           !scene.pair.target.getAttributes().hasParamAttrs(index);
     irrelevant.push_back(isUnused);
     if (isUnused || scene.replay.witness.isEndless || llvm::any_of(had->lanes, isPointerLane) ||

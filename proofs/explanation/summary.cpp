@@ -2,6 +2,7 @@
 
 #include "proofs/explanation/environment.h"
 
+#include <llvm/ADT/MapVector.h>
 #include <llvm/IR/Instructions.h>
 
 namespace verifold {
@@ -13,24 +14,59 @@ struct Deeds {
   std::string source, target;
 };
 
+/// Leaves out the later parts of a long vector or aggregate.
 std::string shortened(const std::string& value) {
-  return value.size() <= longestValue ? value : value.substr(0, value.rfind(", ", longestValue)) + ", ...";
+  if (value.size() <= longestValue) return value;
+  std::string closers;
+  size_t end = std::string::npos;
+  for (size_t at = 0; at < longestValue; ++at) {
+    if (const size_t kind = llvm::StringRef("<[{(").find(value[at]); kind != llvm::StringRef::npos)
+      closers += ">]})"[kind];
+    else if (!closers.empty() && value[at] == closers.back())
+      closers.pop_back();
+    else if (value[at] == ',' && closers.size() == 1)
+      end = at;
+  }
+  return end == std::string::npos ? value : value.substr(0, end) + ", ..." + value.back();
 }
 
-/// What memory holds and what callees return, as far as that leads to the fault.
-std::vector<std::string> factsOf(Scene& scene, const Slice& live) {
-  llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>> facts;
-  for (const OutsideLoad& read : outsideLoads(scene))
-    if (live.contains(read.load))
-      facts.insert(scene.narrator.place(read.from) + " holds " +
-                   shortened(scene.courseOf(*read.load).valueOf(*read.load)));
+/// What memory holds and what callees return, as far as the slice reads that.
+std::vector<std::string> factsOf(Scene& scene, const Slice& slice) {
+  std::vector<std::string> facts;
+  for (const NamedValue& entry : contentsLoaded(scene, slice)) {
+    const std::string fact = entry.type == "i8" && isPoison(entry.value)
+                                 ? "the byte at " + entry.name + " is poison"
+                                 : entry.name + " holds " + shortened(entry.value);
+    if (!entry.dead && !llvm::is_contained(facts, fact)) facts.push_back(fact);
+  }
+  // Zeros go without saying.
+  for (const NamedValue& run : bytesReadInBulk(scene, slice))
+    if (run.value.find_first_of("123456789abcdef") != std::string::npos)
+      facts.push_back("the bytes at " + run.name + " are " +
+                      (run.value.size() > longestValue ? "as listed" : run.value));
+  llvm::MapVector<const llvm::Function*, std::vector<const Moment*>> calls;
   for (const Moment* moment : scene.source.moments)
     if (const auto* call = llvm::dyn_cast<llvm::CallBase>(moment->what);
-        call && call->getCalledFunction() && !call->getIntrinsicID() && !scene.pair.libraryFunction(*call) &&
-        !moment->lanes.empty() && live.contains(moment) && moment != scene.inSource)
-      facts.insert(scene.source.nameOf(*call->getCalledFunction()) + " returns " +
-                   shortened(scene.source.valueOf(*moment)));
-  return facts.takeVector();
+        call && call->getCalledFunction() && !call->getIntrinsicID() && !scene.pair.libraryFunction(*call))
+      calls[call->getCalledFunction()].push_back(moment);
+  for (const auto& [callee, moments] : calls)
+    for (const auto [index, moment] : llvm::enumerate(moments))
+      if (!moment->lanes.empty() && slice.contains(moment) && moment != scene.inSource)
+        facts.push_back((moments.size() > 1 ? "call " + std::to_string(index + 1) + " of " : "") +
+                        scene.source.nameOf(*callee) + " returns " +
+                        shortened(scene.source.valueOf(*moment)));
+  return facts;
+}
+
+/// All that the runs take from outside if that is little, and otherwise what leads straight to the fault.
+std::string circumstancesOf(Scene& scene, const Slice& live) {
+  std::vector<std::string> facts = factsOf(scene, scene.withSteering(live));
+  if (facts.size() > mostFacts) {
+    facts = factsOf(scene, live);
+    if (facts.empty() || facts.size() > mostFacts) return "with the memory and calls listed, ";
+    facts.emplace_back("the rest is as listed");
+  }
+  return facts.empty() ? "" : "when " + listed(facts) + ", ";
 }
 
 std::string premiseOf(Scene& scene, llvm::ArrayRef<NamedValue> inputs, const Slice& live) {
@@ -45,10 +81,7 @@ std::string premiseOf(Scene& scene, llvm::ArrayRef<NamedValue> inputs, const Sli
       given.push_back("any " + input.name + " (say " + shortened(input.value) + ")");
   std::string premise = given.size() > mostInputs ? "the inputs listed" : listed(given);
   if (premise.empty() && !inputs.empty()) premise = "any arguments";
-  const std::vector<std::string> facts = factsOf(scene, live);
-  if (!premise.empty()) premise = "for " + premise + ", ";
-  if (facts.size() > mostFacts) return premise + "with the memory and calls listed, ";
-  return facts.empty() ? premise : premise + "when " + listed(facts) + ", ";
+  return (premise.empty() ? "" : "for " + premise + ", ") + circumstancesOf(scene, live);
 }
 
 std::string endOf(Scene& scene, Course& course) {
@@ -111,19 +144,31 @@ Deeds ofMemory(Scene& scene) {
       seenBy && seenBy->kind == Event::Call ? " before " + scene.narrator.call(*seenBy) : "";
   const std::string have = byteText(scene.narrator, fault.target),
                     had = byteText(scene.narrator, fault.source);
-  if (isStore(scene.inSource) && !scene.inTarget) return {scene.deedOf(*scene.inSource) + when, "does not"};
-  if (isStore(scene.inTarget) && !scene.inSource)
+  // The target may store there too, but fewer bytes.
+  if (!scene.inTarget && isStore(scene.inSource) &&
+      !scene.target.writerOf(scene.narrator.spot(scene.inSource->accesses[0]->at),
+                             scene.event < scene.target.events.size() ? scene.target.events[scene.event]
+                                                                      : nullptr))
+    return {scene.deedOf(*scene.inSource) + when, "does not"};
+  if (!scene.inSource && isStore(scene.inTarget))
     return {"does not write to " + at + when, scene.deedOf(*scene.inTarget)};
   if (isStore(scene.inSource) && isStore(scene.inTarget) &&
       scene.deedOf(*scene.inSource) != scene.deedOf(*scene.inTarget))
     return {scene.deedOf(*scene.inSource) + when, scene.deedOf(*scene.inTarget)};
   if (have == had) return {"leaves a pointer at " + at + when, "leaves one into another object"};
-  return {"leaves the byte " + had + " at " + at + when, "leaves " + have};
+  // Which values an undef byte can have matters only beside another such.
+  const auto brief = [&](const std::string& byte) {
+    return isUndef(byte) && isUndef(have) != isUndef(had) ? "undef" : byte;
+  };
+  return {(scene.inSource ? "leaves " + brief(had) : "leaves the " + brief(had) + " that was") +
+              " in the byte at " + at + when,
+          scene.inTarget ? "leaves " + brief(have) : "leaves the " + brief(have) + " that was there"};
 }
 
 } // namespace
 
-std::string summaryOf(Scene& scene, llvm::ArrayRef<NamedValue> inputs, const Slice& live) {
+std::string summaryOf(Scene& scene, llvm::ArrayRef<NamedValue> inputs, const Slice& live,
+                      const std::string& missingLicences) {
   std::string sentence = premiseOf(scene, inputs, live);
   const Goal::Kind kind = scene.replay.fault->kind;
   const Deeds deeds = kind == Goal::Defined  ? ofUndefined(scene)
@@ -139,6 +184,7 @@ std::string summaryOf(Scene& scene, llvm::ArrayRef<NamedValue> inputs, const Sli
         llvm::all_of(scene.replay.cycles, [](const auto& cycles) { return cycles.toplevel_cycles().empty(); })
             ? "; it is wrong only for undef inputs"
             : "; on runs this short it is wrong only for undef inputs";
+  if (!missingLicences.empty()) sentence += "; " + missingLicences;
   sentence[0] = llvm::toUpper(sentence[0]);
   return sentence + ".";
 }

@@ -93,7 +93,13 @@ private:
       const std::optional<Divergence>& at = example.divergence;
       return at && at->name == value.name && at->iteration == value.iteration;
     };
-    const size_t parting = llvm::find_if(trace, isParting) - trace.begin(),
+    // An inner loop counts its iterations anew each time that it is entered.
+    auto found = llvm::find_if(trace, [&](const NamedValue& value) {
+      return isParting(value) &&
+             example.divergence->detail.find("gives " + value.value + ",") != std::string::npos;
+    });
+    if (found == trace.end()) found = llvm::find_if(trace, isParting);
+    const size_t parting = found - trace.begin(),
                  end = std::min(trace.size(), std::max(parting + mostValues / 3, mostValues)),
                  first = end - std::min(end, mostValues);
     if (first != 0) line(2, paint.faint(omitted(first, first == 1 ? "earlier value" : "earlier values")));

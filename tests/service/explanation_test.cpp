@@ -3,6 +3,7 @@
 namespace verifold::tests {
 namespace {
 
+using testing::AnyOf;
 using testing::EndsWith;
 using testing::UnorderedElementsAre;
 
@@ -41,6 +42,8 @@ struct Explanation : InScratch {
     flags.emplace_back("--no-cache");
     return check(ir, flags).result().at("counterexample");
   }
+
+  std::string summaryOf(const std::string& ir) const { return exampleOf(ir).at("summary"); }
 
   Ran reproduce(const std::string& ir) const {
     EXPECT_THAT(check(ir, {"--emit-repro", "repro.ll"}).err, HasSubstr("run: lli repro.ll"));
@@ -99,6 +102,14 @@ TEST_F(Explanation, SaysThatAnInputDoesNotMatterOnlyIfNoValueOfItDoes) {
   const Json example =
       exampleOf(pairOf("i1", "i32 %x", "%r = icmp eq i32 %x, 12345\nret i1 %r", "ret i1 true"));
   EXPECT_FALSE(example["inputs"][0].contains("irrelevant"));
+}
+
+TEST_F(Explanation, CountsAnUnusedInputThatTheSourceRestricts) {
+  EXPECT_FALSE(
+      exampleOf(
+          "define i8 @src(ptr dereferenceable(4) %p) {\nret i8 0\n}\ndefine i8 @tgt(ptr %p) {\nret i8 1\n}")
+          ["inputs"][0]
+              .contains("irrelevant"));
 }
 
 TEST_F(Explanation, SaysWhenOnlyUndefShowsTheFault) {
@@ -185,6 +196,153 @@ TEST_F(Explanation, PointsAtTheSourceForAStoreThatIsLost) {
   EXPECT_THAT(at["instruction"].get<std::string>(), StartsWith("store i8 1"));
 }
 
+TEST_F(Explanation, NamesTheOneByteThatIsPoison) {
+  const Json example =
+      exampleOf(pairOf("void", "ptr %to, ptr %from",
+                       "call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %from, i64 2, i1 false)\nret void",
+                       "%v = load i16, ptr %from, align 1\nstore i16 %v, ptr %to, align 1\nret void"));
+  EXPECT_THAT(
+      example["summary"].get<std::string>(),
+      AnyOf(HasSubstr("the byte at object2 is poison, the source leaves 0 in the byte at object1+1,"),
+            HasSubstr("the byte at object2+1 is poison, the source leaves 0 in the byte at object1,")));
+  EXPECT_THAT(example["divergence"]["cause"].get<std::string>(),
+              StartsWith("%v is poison because the byte at object2"));
+  EXPECT_THAT(column(example["memory"], "type"), Not(testing::Contains("i16")));
+}
+
+TEST_F(Explanation, PutsPointersInOneObjectOnlyIfTheFaultNeedsThat) {
+  const std::string body = "store i8 1, ptr %p\nstore i8 2, ptr %q\n%v = load i8, ptr %p\nret i8 %v";
+  EXPECT_THAT(summaryOf(mutant("i8", "ptr %p, ptr %q", body, "ret i8 %v", "ret i8 7")),
+              StartsWith("For %p = object1 and %q = object2,"));
+  EXPECT_THAT(summaryOf(mutant("i8", "ptr %p, ptr %q", body, "ret i8 %v", "ret i8 1")),
+              StartsWith("For %p = object1 and %q = object1,"));
+}
+
+TEST_F(Explanation, DoesNotCallANarrowedStoreLost) {
+  const Json example =
+      exampleOf(mutant("void", "ptr %p", "store i16 0, ptr %p, align 1\nret void", "i16", "i8"));
+  EXPECT_THAT(example["summary"].get<std::string>(),
+              HasSubstr("the source leaves 0 in the byte at object1+1, but"));
+  EXPECT_THAT(example["divergence"]["detail"].get<std::string>(),
+              EndsWith("not the same bytes as the source."));
+}
+
+TEST_F(Explanation, MentionsTheBytesThatAreCopied) {
+  EXPECT_THAT(
+      summaryOf(pairOf("void", "ptr %to, ptr %from",
+                       "call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %from, i64 1, i1 false)\nret void",
+                       "store i8 0, ptr %to\nret void")),
+      HasSubstr("when the bytes at object2 are 01,"));
+}
+
+TEST_F(Explanation, SaysPlainlyThatAByteIsUndef) {
+  EXPECT_EQ(summaryOf(pairOf(
+                "void", "ptr %p",
+                "%a = alloca i8\ncall void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %a, i64 1, i1 false)\nret void",
+                "ret void")),
+            "For %p = object1, the source leaves undef in the byte at object1, but the target leaves the "
+            "poison that was there.");
+}
+
+TEST_F(Explanation, DoesNotBlameMemoryForPoisonThatMetadataMakes) {
+  const Json example = exampleOf(
+      mutant("i8", "ptr %p", "%v = load i8, ptr %p\nret i8 %v", "%p\n", "%p, !range !{i8 0, i8 2}\n"));
+  EXPECT_THAT(column(example["memory"], "value"), ElementsAre("-1"));
+  EXPECT_THAT(example["summary"].get<std::string>(), HasSubstr("when object1 holds -1, the source"));
+}
+
+TEST_F(Explanation, MentionsMemoryThatOnlyDecidesABranch) {
+  EXPECT_THAT(summaryOf(mutant("i8", "ptr %p",
+                               "%v = load i8, ptr %p\n%c = icmp eq i8 %v, 9\nbr i1 %c, label %y, label "
+                               "%n\ny:\nret i8 1\nn:\nret i8 0",
+                               "ret i8 1", "ret i8 2")),
+              HasSubstr("when object1 holds 9,"));
+}
+
+TEST_F(Explanation, TellsCallsOfOneFunctionApart) {
+  EXPECT_THAT(summaryOf("declare i8 @g()\n" +
+                        mutant("i8", "", "%a = call i8 @g()\n%b = call i8 @g()\n%r = or i8 %a, %b\nret i8 %r",
+                               "or i8", "xor i8")),
+              StartsWith("When call 1 of @g returns 1 and call 2 of @g returns 1,"));
+}
+
+TEST_F(Explanation, ShowsBoundsOnlyWhereTheyMatter) {
+  const auto layoutOf = [&](const char* from, const char* to) {
+    return exampleOf(mutant(
+        "i16", "ptr %p", "%q = getelementptr i8, ptr %p, i64 2\n%v = load i16, ptr %q, align 1\nret i16 %v",
+        from, to))["memory"]
+        .back()["value"]
+        .get<std::string>();
+  };
+  EXPECT_THAT(layoutOf("align 1", "align 2"), testing::MatchesRegex("0x[0-9a-f]+"));
+  EXPECT_THAT(layoutOf("getelementptr", "getelementptr inbounds"), HasSubstr("in an object from"));
+}
+
+TEST_F(Explanation, ClosesAValueThatItShortens) {
+  EXPECT_THAT(summaryOf(mutant("<40 x i8>", "<40 x i8> %x",
+                               "%r = lshr <40 x i8> %x, splat (i8 1)\nret <40 x i8> %r", "lshr", "ashr")),
+              HasSubstr(", ...>, the source"));
+}
+
+TEST_F(Explanation, PointsOutALicenceThatPartOfTheSourceLacks) {
+  const std::string pair = pairOf("float", "float %x, float %y",
+                                  "%a = fadd float %x, %y\n%r = fsub fast float %y, %a\nret float %r",
+                                  "%r = fneg fast float %x\nret float %r");
+  EXPECT_THAT(summaryOf(pair),
+              EndsWith("; reassoc would allow this if the source's %a had the flags of %r."));
+  EXPECT_THAT(summaryOf(replaced(pair, "fneg fast float %x", "fneg fast float %y")),
+              Not(HasSubstr("reassoc")));
+}
+
+TEST_F(Explanation, GivesTheResultOfACallThatDiffersInNothingElse) {
+  EXPECT_EQ(exampleOf("declare i8 @g()\n" + mutant("i8", "", "%v = call i8 @g()\nret i8 %v", "call",
+                                                   "call range(i8 0, 4)"))["divergence"]["detail"],
+            "It calls @g() and gives poison, where the source has -1.");
+}
+
+TEST_F(Explanation, ListsNoCallThatPoisonPrevents) {
+  const Json example =
+      exampleOf("declare void @g(i8 noundef)\n" +
+                pairOf("void", "", "call void @g(i8 1)\nret void", "call void @g(i8 poison)\nret void"));
+  EXPECT_EQ(example["target"]["result"], "undefined behaviour");
+  EXPECT_FALSE(example["target"].contains("calls"));
+}
+
+TEST_F(Explanation, SaysThatAnUndefinedCallIsNew) {
+  EXPECT_THAT(exampleOf("declare void @g()\n" +
+                        pairOf("void", "", "ret void", "call void @g()\nret void"))["divergence"]["cause"]
+                  .get<std::string>(),
+              HasSubstr("The source does not make this call."));
+}
+
+TEST_F(Explanation, BlamesNoInstructionForWhatIsUndefinedOnEntry) {
+  const std::string body = "(ptr %p) {\n%v = load i8, ptr %p\nret i8 %v\n}\n";
+  const Json at = exampleOf("define i8 @src" + body + "define i8 @tgt" +
+                            replaced(body, "(ptr", "(ptr dereferenceable(2)"))["divergence"];
+  EXPECT_THAT(at["detail"].get<std::string>(), HasSubstr("before this, its first instruction"));
+  EXPECT_FALSE(at.contains("name"));
+}
+
+TEST_F(Explanation, MarksTheRightTurnOfAnInnerLoop) {
+  const std::string nest = R"(entry:
+  br label %outer
+outer:
+  %base = phi i8 [ 0, %entry ], [ %more, %latch ]
+  %isLast = phi i1 [ false, %entry ], [ true, %latch ]
+  br label %inner
+inner:
+  %sum = phi i8 [ %base, %outer ], [ %more, %inner ]
+  %again = phi i1 [ true, %outer ], [ false, %inner ]
+  %more = add i8 %sum, 50
+  br i1 %again, label %inner, label %latch
+latch:
+  br i1 %isLast, label %done, label %outer
+done:
+  ret i8 %more)";
+  EXPECT_THAT(verifold({"check", write("pair.ll", mutant("i8", "", nest, "add", "add nsw"))}).out,
+              HasSubstr("%more = poison  (iteration 1)  <- the sides part here"));
+}
+
 TEST_F(Explanation, ComesFromTheCacheWithEachSidesNewNames) {
   check(addsNsw());
   const std::string renamed =
@@ -264,6 +422,29 @@ TEST_F(Repro, SetsUpMemoryAndStandsInForCallees) {
   EXPECT_EQ(ran.status, 1);
   EXPECT_THAT(ran.out,
               AllOf(HasSubstr("calls @main(-1)"), HasSubstr(" = 1\n\nThe target"), EndsWith(" = -1\n\n")));
+}
+
+TEST_F(Repro, CanCallTheLibraryFunctionLog) {
+  EXPECT_EQ(
+      reproduce(mutant("double", "double %x",
+                       "%l = call double @llvm.log.f64(double %x)\n%r = fadd double %l, 1.0\nret double %r",
+                       "1.0", "2.0"))
+          .status,
+      1);
+}
+
+TEST_F(Repro, GivesEachSideItsOwnVersionOfAConstant) {
+  const std::string ir = "@t = constant i8 1\ndefine i8 @f() {\n%r = load i8, ptr @t\nret i8 %r\n}\n";
+  verifold({"check", write("a.ll", ir), write("b.ll", replaced(ir, "i8 1", "i8 2")), "--emit-repro", "r.ll"});
+  EXPECT_EQ(run({LLVM_TOOLS "/lli", "r.ll"}).out, "The source\n  returns 1\n\nThe target\n  returns 2\n\n");
+}
+
+TEST_F(Repro, IsNotOfferedWhereAWeakGlobalMustBeAbsent) {
+  EXPECT_THAT(check("@w = extern_weak global i8\n" +
+                        pairOf("i1", "", "%c = icmp eq ptr @w, null\nret i1 %c", "ret i1 false"),
+                    {"--emit-repro", "repro.ll"})
+                  .err,
+              HasSubstr("no program can show this fault"));
 }
 
 TEST_F(Repro, SaysWhyPoisonCannotBeShown) {

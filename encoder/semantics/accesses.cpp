@@ -28,19 +28,15 @@ bool isImmutable(const llvm::MDNode* tag) {
 
 Term Machine::sizeOf(Type* type) {
   const llvm::TypeSize size = layout.getTypeStoreSize(type);
-  return graph().constant(setting.pair.keyWidth,
-                          size.getKnownMinValue() * (size.isScalable() ? vscale() : 1));
+  return setting.length(inBytes(size));
 }
 
 void Machine::layOut(Type* type, uint64_t offset, llvm::SmallVectorImpl<Slot>& slots) {
-  const auto bytes = [&](llvm::TypeSize size) {
-    return size.getKnownMinValue() * (size.isScalable() ? vscale() : 1);
-  };
   if (auto* record = dyn_cast<llvm::StructType>(type)) {
     for (const auto [index, field] : llvm::enumerate(record->elements()))
-      layOut(field, offset + bytes(layout.getStructLayout(record)->getElementOffset(index)), slots);
+      layOut(field, offset + inBytes(layout.getStructLayout(record)->getElementOffset(index)), slots);
   } else if (type->isArrayTy()) {
-    const uint64_t stride = bytes(layout.getTypeAllocSize(type->getArrayElementType()));
+    const uint64_t stride = inBytes(layout.getTypeAllocSize(type->getArrayElementType()));
     for (uint64_t index = 0; stride != 0 && index < type->getArrayNumElements(); ++index)
       layOut(type->getArrayElementType(), offset + (index * stride), slots);
   } else {
@@ -76,10 +72,11 @@ Term Machine::isFresh(Term object) {
   return ule(graph().constant(objectWidth, FirstUnnamed), object) & ne(setting.birth(object), 0);
 }
 
-void Machine::forbidAccess(Term where, llvm::ModRefInfo allowed, AccessKind use, const char* why) {
+void Machine::forbidAccess(Term where, llvm::ModRefInfo allowed, AccessKind use, const std::string& promise,
+                           const char* why) {
   // Reading what the function wrote itself is allowed, and the rest is poison.
   if (use == AccessKind::Read && allowed == llvm::ModRefInfo::Mod)
-    undefinedMaybe(where, "writeonly", why, false);
+    undefinedMaybe(where, "writeonly " + promise, why, false);
   else if (!(use == AccessKind::Read ? isRefSet(allowed) : isModSet(allowed)))
     undefinedIf(where, why);
 }
@@ -103,13 +100,13 @@ void Machine::checkCallPromises(const llvm::CallBase& call, const Pointer& point
           allowed.value_or(llvm::ModRefInfo::NoModRef) | allowedThrough(call.getParamAttributes(position));
   if (allowed)
     forbidAccess(active, *allowed & call.getMemoryEffects().getModRef(llvm::IRMemLocation::ArgMem), use,
-                 "a call accesses memory in a way that its attributes exclude");
+                 "call", "a call accesses memory in a way that its attributes exclude");
 }
 
 void Machine::checkPromises(const Pointer& pointer, Term object, Term active, AccessKind use) {
   Graph& graph = this->graph();
-  const auto forbid = [&](Term where, llvm::ModRefInfo allowed, const char* why) {
-    forbidAccess(active & where, allowed, use, why);
+  const auto forbid = [&](Term where, llvm::ModRefInfo allowed, const std::string& promise, const char* why) {
+    forbidAccess(active & where, allowed, use, promise, why);
   };
   if (const auto* call = dyn_cast<llvm::CallBase>(current)) checkCallPromises(*call, pointer, active, use);
   const llvm::MemoryEffects effects = function().getMemoryEffects();
@@ -133,14 +130,15 @@ void Machine::checkPromises(const Pointer& pointer, Term object, Term active, Ac
     const char* why = "it accesses memory that its memory attribute excludes";
     const llvm::ModRefInfo ofArguments = effects.getModRef(llvm::IRMemLocation::ArgMem),
                            ofOther = effects.getModRef(llvm::IRMemLocation::Other);
-    forbid(ofArguments == ofOther ? isSeen : isSeen & fromArgument, ofArguments, why);
-    if (ofArguments != ofOther) forbid(isSeen & ~fromArgument, ofOther, why);
+    forbid(ofArguments == ofOther ? isSeen : isSeen & fromArgument, ofArguments,
+           ofArguments == ofOther ? "memory" : "argmem", why);
+    if (ofArguments != ofOther) forbid(isSeen & ~fromArgument, ofOther, "other", why);
   }
   for (const llvm::Argument& argument : function().args())
     if (const unsigned tag = setting.pair.tagOf(argument.getArgNo()))
       forbid(eq(tagOf(pointer.provenance), tag),
              allowedThrough(function().getAttributes().getParamAttrs(argument.getArgNo())),
-             "it accesses memory in a way that an argument's attribute excludes");
+             std::to_string(tag), "it accesses memory in a way that an argument's attribute excludes");
 }
 
 void Machine::access(const Pointer& pointer, Term length, llvm::Align alignment, AccessKind use) {
@@ -274,6 +272,10 @@ Value Machine::load(const Pointer& pointer, Type* type) {
   for (const Slot& slot : slots) {
     value.push_back(setting.memory.load(memory, at + slot.offset, slot.layout));
     if (!slot.layout.pointer) reveal(pointer.memory, at.key + slot.offset, slot.layout.bytes());
+    // A pointer that was copied as an integer is still based on its argument, and no longer has its tag.
+    if (slot.layout.pointer && side == Side::Target)
+      undefinedMaybe(ne(state.escapedTags & graph().constant(setting.pair.tagsWithNewPromises), 0),
+                     "untagged", "a loaded pointer may be based on an argument that gains a promise", false);
   }
   return value;
 }
@@ -372,6 +374,7 @@ Value Machine::executeLoad(const llvm::LoadInst& load) {
   // What a volatile load gives is up to the environment, which sees the bytes that are there.
   if (load.isVolatile()) seen.append(this->load(from, type));
   if (!load.isSimple()) synchronise(load, load.getOrdering(), seen);
+  if (!load.isVolatile()) letOthersWrite(from, type, load.getOrdering());
   access(from, sizeOf(type), load.getAlign(), AccessKind::Read);
   Value value = load.isVolatile() ? inputValue(type, "volatile", clock, setting.kinds, state.escapedLocals,
                                                state.escapedTags)

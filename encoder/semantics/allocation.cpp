@@ -1,6 +1,7 @@
 // The birth and death of objects.
 
 #include "encoder/semantics/machine.h"
+#include "encoder/semantics/text.h"
 
 namespace verifold {
 
@@ -26,12 +27,9 @@ Pointer Machine::createLocal(const Local& local, Term size, llvm::Align alignmen
   // A pair of allocas has the target's alignment, which the source is free to have too.
   if (const auto* partner = llvm::dyn_cast_or_null<llvm::AllocaInst>(local.inTarget))
     alignment = partner->getAlign();
-  if (side == Side::Source || !local.inSource || !setting.objects.contains(number)) {
-    KnownObject& object =
-        setting.place(number, nameOf(local), size, alignment, layout.getIndexSizeInBits(space));
-    object.exists = guard() & exists;
-    object.space = space;
-  }
+  if (side == Side::Source || !local.inSource || !setting.objects.contains(number))
+    setting.place(number, nameOf(local), size, alignment, space, space != 0 && !local.onHeap).exists =
+        guard() & exists;
   localSizes[number] = size;
   when(exists, [&] { setDead(local, false); });
   return {zext(setting.objects.at(number).base, layout.getPointerSizeInBits(space)),
@@ -41,15 +39,12 @@ Pointer Machine::createLocal(const Local& local, Term size, llvm::Align alignmen
 Value Machine::executeAlloca(const llvm::AllocaInst& alloca) {
   if (alloca.isUsedWithInAlloca() || alloca.isSwiftError())
     throw Unsupported("an inalloca or swifterror alloca");
-  const llvm::TypeSize element = layout.getTypeAllocSize(alloca.getAllocatedType());
-  const unsigned width = setting.pair.keyWidth;
-  const Term count = requireDefined(operand(0)[0], "the size of an alloca is poison or undef").bits;
-  const Term each =
-      graph().constant(width, element.getKnownMinValue() * (element.isScalable() ? vscale() : 1));
-  const Term size = zext(count, width) * each;
-  undefinedIf(ne(zext(zext(count, width), count.width()), count) |
-                  relation(Op::UMulOverflow, zext(count, width), each) |
-                  ne(topBits(size, width - layout.getIndexSizeInBits(alloca.getAddressSpace()) + 1), 0),
+  const unsigned spare = setting.pair.keyWidth - layout.getIndexSizeInBits(alloca.getAddressSpace()) + 1;
+  const Term count = setting.length(
+                 requireDefined(operand(0)[0], "the size of an alloca is poison or undef").bits),
+             each = setting.length(inBytes(layout.getTypeAllocSize(alloca.getAllocatedType()))),
+             size = count * each;
+  undefinedIf(relation(Op::UMulOverflow, count, each) | ne(topBits(size, spare), 0),
               "an alloca is too large");
   const Local* local = setting.pair.locals.of(&alloca);
   if (!local) {
@@ -72,6 +67,13 @@ Value Machine::executeAlloca(const llvm::AllocaInst& alloca) {
   return {makeLane(start.bits, start.provenance)};
 }
 
+/// An alloca that is not a local is an object like a callee's, so ending it is freeing memory.
+void Machine::releaseStack() {
+  if (!setting.pair.locals.missesAllocas()) return;
+  approximateIf(graph().truth(true), "an alloca that may run more than once");
+  state.lastFree = state.clock;
+}
+
 void Machine::markLifetime(const llvm::IntrinsicInst& marker) {
   const llvm::Value* alloca = marker.getArgOperand(0);
   if (llvm::isa<llvm::PoisonValue>(alloca)) return;
@@ -79,6 +81,7 @@ void Machine::markLifetime(const llvm::IntrinsicInst& marker) {
   const Local* local = setting.pair.locals.of(alloca);
   if (!local) {
     opaque(marker, ends ? "lifetime.end" : "lifetime.start", operand(0), true);
+    if (ends) releaseStack();
     return;
   }
   setDead(*local, ends);
@@ -149,11 +152,33 @@ void Machine::requireAlignment(const Local& local, Term alignment) {
                    false);
 }
 
+/// What the model of an allocator leaves out, the target must do as the source does.
+void Machine::checkHeapCall(const llvm::CallBase& call, const HeapEffect& effect) {
+  distrustPromises(call);
+  const std::string name = call.getCalledOperand()->getName().str();
+  const char* why = "a call may misuse an allocator";
+  const llvm::Function* callee = call.getCalledFunction();
+  if ((callee && callee->getCallingConv() != call.getCallingConv()) ||
+      (effect.freed && call.hasFnAttr(llvm::Attribute::NoFree)) ||
+      !isModSet(call.getMemoryEffects().getModRef(llvm::IRMemLocation::InaccessibleMem)))
+    undefinedMaybe(graph().truth(true), "misuses " + name, why, false);
+  Terms others;
+  for (const unsigned index : llvm::seq(call.arg_size()))
+    if (!llvm::is_contained({effect.size, effect.count, effect.alignment, effect.freed}, index))
+      for (Term lane : operand(index)) others.append({fixed(lane).poison, fixed(lane).bits});
+  if (!others.empty())
+    undefinedMaybe(
+        typicalInput(graph(), "rejects " + name + structureOf(call.getFunctionType()), 1, 0, others),
+        "arguments", why, false);
+}
+
 std::optional<Value> Machine::executeHeapCall(const llvm::CallBase& call) {
   Graph& graph = this->graph();
-  const HeapEffect effect = heapEffectOf(setting.pair, call);
+  const std::optional<HeapEffect> known = heapEffectOf(setting.pair, call);
   const Local* local = setting.pair.locals.of(&call);
-  if (effect.allocates ? !local : !effect.freed) return std::nullopt;
+  if (!known || (known->allocates && !local)) return std::nullopt;
+  const HeapEffect& effect = *known;
+  checkHeapCall(call, effect);
   const std::optional<Pointer> old =
       effect.freed ? std::optional(pointer(operand(*effect.freed)[0], call.getArgOperand(*effect.freed)))
                    : std::nullopt;
@@ -164,8 +189,8 @@ std::optional<Value> Machine::executeHeapCall(const llvm::CallBase& call) {
 
   const unsigned width = setting.pair.keyWidth, space = call.getType()->getPointerAddressSpace();
   const auto argument = [&](unsigned index) {
-    return zext(requireDefined(operand(index)[0], "the size of an allocation is poison or undef").bits,
-                width);
+    return setting.length(
+        requireDefined(operand(index)[0], "the size of an allocation is poison or undef").bits);
   };
   Term size = argument(*effect.size);
   // The environment decides whether an allocation fails. One that the target has removed is taken to succeed.

@@ -2,6 +2,7 @@
 
 #include "encoder/semantics/machine.h"
 #include "encoder/semantics/operations/operations.h"
+#include "encoder/semantics/text.h"
 
 #include <llvm/ADT/TypeSwitch.h>
 #include <llvm/IR/InstIterator.h>
@@ -38,6 +39,9 @@ size_t countAsStrong(const llvm::Function& function, const llvm::Instruction& at
 void Machine::synchronise(const llvm::Instruction& instruction, llvm::AtomicOrdering ordering, Value operands,
                           std::optional<Scope> read) {
   const bool orders = llvm::isStrongerThanMonotonic(ordering);
+  const auto* call = dyn_cast<llvm::CallBase>(&instruction);
+  if (call && call->getAttributes().hasFnAttr(llvm::Attribute::NoSync))
+    undefinedMaybe(graph().truth(true), "nosync call", "a nosync call may synchronise", false);
   if (function().hasNoSync() && (orders || instruction.isVolatile()))
     undefinedMaybe(graph().truth(true), "nosync", "a nosync function may synchronise", false);
   if (instruction.isVolatile()) touch(llvm::IRMemLocation::InaccessibleMem);
@@ -69,6 +73,8 @@ void Machine::synchronise(const llvm::Instruction& instruction, llvm::AtomicOrde
   if (llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction) && instruction.isVolatile() &&
       llvm::getLoadStoreType(&instruction)->isFPOrFPVectorTy())
     signature += " float";
+  for (const llvm::Value* operand : instruction.operand_values())
+    if (operand->getType()->isPointerTy()) signature += " " + textOf(*operand->getType());
   // Of two fences in a row, one may do for both.
   const bool isRepeatedFence = llvm::isa<llvm::FenceInst>(instruction) &&
                                (llvm::isa<llvm::FenceInst>(instruction.getNextNode()) ||
@@ -88,6 +94,18 @@ void Machine::synchronise(const llvm::Instruction& instruction, llvm::AtomicOrde
   if (llvm::isAcquireOrStronger(ordering)) havoc(shared, clock);
   // Another thread may now free what it was handed.
   if (orders) state.lastFree = state.clock;
+}
+
+/// Even with no acquire, an atomic read may see what another thread has put there.
+void Machine::letOthersWrite(const Pointer& pointer, llvm::Type* type, llvm::AtomicOrdering ordering) {
+  if (!llvm::isStrongerThanUnordered(ordering) || llvm::isAcquireOrStronger(ordering)) return;
+  const Location at = locationOf(pointer);
+  when(reachable().contains(at.object) & typicalInput(graph(), "others.write", 1, 0, state.clock), [&] {
+    approximateIf(graph().truth(true), "what other threads write");
+    const Term theirs = unknownMemory(concat({graph().constant(32 - clockWidth, 2), state.clock}),
+                                      state.escapedLocals, state.escapedTags);
+    state.memories[0] = copyMemory(state.memories[0], at, sizeOf(type), theirs, at);
+  });
 }
 
 Value Machine::modify(const llvm::AtomicRMWInst& update, const Value& old) {
@@ -131,7 +149,9 @@ Value Machine::executeAtomic(const llvm::Instruction& instruction) {
   const Value address = operand(0);
   const Pointer at = pointer(address[0], instruction.getOperand(0));
   llvm::Type* type = instruction.getOperand(1)->getType();
-  synchronise(instruction, update ? update->getOrdering() : exchange->getMergedOrdering(), address);
+  const llvm::AtomicOrdering ordering = update ? update->getOrdering() : exchange->getMergedOrdering();
+  synchronise(instruction, ordering, address);
+  letOthersWrite(at, type, ordering);
   for (const AccessKind use : {AccessKind::Read, AccessKind::Write})
     access(at, sizeOf(type), update ? update->getAlign() : exchange->getAlign(), use);
   Value result = load(at, type), stored;
@@ -141,6 +161,9 @@ Value Machine::executeAtomic(const llvm::Instruction& instruction) {
     const char* why = "cmpxchg compares poison or undef";
     const Term found = requireDefined(result[0], why).bits;
     Term succeeds = eq(found, requireDefined(operand(1)[0], why).bits);
+    for (Term compared : {result[0], operand(1)[0]})
+      if (isPointerLane(compared))
+        mayCapture(fixed(compared).provenance, llvm::CaptureComponents::Address, false, false);
     if (exchange->isWeak()) succeeds &= choose(ChoiceKind::Other, 1, {});
     stored = {selectLane(succeeds, operand(2)[0], result[0])};
     result.push_back(makeLane(succeeds));

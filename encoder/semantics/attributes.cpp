@@ -138,6 +138,13 @@ std::set<std::string> having(Consequence wanted, llvm::AttributeSet attributes,
   return found;
 }
 
+bool isModelledOn(const llvm::Instruction& instruction, const MetadataRow& row) {
+  if (row.name == "invariant.load") return llvm::isa<llvm::LoadInst>(instruction);
+  const bool isAboutValue = row.consequence == Consequence::Poison || row.name == "noundef" ||
+                            row.name.starts_with("dereferenceable");
+  return !isAboutValue || llvm::isa<llvm::LoadInst, llvm::CallBase, llvm::IntToPtrInst>(instruction);
+}
+
 uint64_t numberIn(const llvm::MDNode* node) {
   return node ? llvm::mdconst::extract<llvm::ConstantInt>(node->getOperand(0))->getLimitedValue() : 0;
 }
@@ -155,10 +162,12 @@ void checkMetadata(const llvm::Instruction& instruction) {
   instruction.getAllMetadataOtherThanDebugLoc(attached);
   llvm::SmallVector<llvm::StringRef, 64> names;
   instruction.getContext().getMDKindNames(names);
-  for (const auto& [kind, node] : attached)
-    if (!llvm::is_contained(llvm::map_range(metadataTable(), std::mem_fn(&MetadataRow::name)),
-                            std::string_view(names[kind])))
-      throw Unsupported("metadata !" + names[kind].str());
+  for (const auto& [kind, node] : attached) {
+    const auto row = std::ranges::find(metadataTable(), std::string_view(names[kind]), &MetadataRow::name);
+    if (row == metadataTable().end()) throw Unsupported("metadata !" + names[kind].str());
+    if (!isModelledOn(instruction, *row))
+      throw Unsupported("metadata !" + names[kind].str() + " on " + instruction.getOpcodeName());
+  }
 }
 
 void checkDefinitions(const llvm::Function& source, const llvm::Function& target) {
@@ -253,10 +262,36 @@ void ValuePromises::addMetadata(const llvm::Instruction& instruction) {
   defined |= instruction.hasMetadata(LLVMContext::MD_noundef) || dereferenceable || dereferenceableOrNull;
 }
 
+/// The models of intrinsics and allocators check none of these, so the target may make one only where the
+/// source does.
+void Machine::distrustPromises(const llvm::CallBase& call) {
+  const llvm::Function* callee = call.getCalledFunction();
+  const bool isIntrinsic = callee && callee->isIntrinsic();
+  for (const unsigned index : llvm::seq(call.arg_size() + 1))
+    for (const Attribute& promise : call.getAttributes().getAttributes(index)) {
+      if (promise.isStringAttribute()) continue;
+      const Attribute::AttrKind kind = promise.getKindAsEnum();
+      const bool isAboutEscape = kind == Attribute::Captures ||
+                                 (kind == Attribute::NoAlias && index == llvm::AttributeList::ReturnIndex);
+      if (llvm::is_contained({Attribute::Initializes, Attribute::DeadOnReturn, Attribute::DeadOnUnwind},
+                             kind) ||
+          (isIntrinsic && isAboutEscape && callee->getAttributeAtIndex(index, kind) != promise))
+        undefinedMaybe(graph().truth(true),
+                       call.getCalledOperand()->getName().str() + std::to_string(index) +
+                           promise.getAsString(),
+                       "a call may break a promise that it makes", false);
+    }
+}
+
 void Machine::keepReturned(const Value& result, const Value& argument) {
-  for (auto [returned, given] : llvm::zip_equal(result, argument))
-    undefinedIf(~read(given).poison & ne(fixed(returned).bits, fixed(given).bits),
-                "it does not return its returned argument");
+  const char* why = "it does not return its returned argument";
+  for (auto [returned, given] : llvm::zip_equal(result, argument)) {
+    const Scalar have = fixed(returned), had = fixed(given);
+    undefinedIf(~read(given).poison & ne(have.bits, had.bits), why);
+    if (had.provenance)
+      undefinedMaybe(~had.poison & ~have.poison & ne(objectOf(have.provenance), objectOf(had.provenance)),
+                     "returned", why, false);
+  }
 }
 
 Value Machine::keepPromises(Value value, llvm::Type* type, const ValuePromises& promises) {
@@ -288,7 +323,7 @@ Value Machine::keepPromises(Value value, llvm::Type* type, const ValuePromises& 
     for (const auto& [bytes, orNull] :
          {std::pair(promises.dereferenceable, false), std::pair(promises.dereferenceableOrNull, true)})
       if (bytes != 0)
-        undefinedIf(~isDereferenceable(target, graph.constant(setting.pair.keyWidth, bytes)) &
+        undefinedIf(~isDereferenceable(target, setting.length(bytes)) &
                         ~(graph.truth(orNull) & isNull(scalar.bits, space)),
                     "a pointer that must be dereferenceable is not");
   }

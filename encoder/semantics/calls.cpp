@@ -3,6 +3,7 @@
 #include "encoder/semantics/known_call.h"
 #include "encoder/semantics/machine.h"
 #include "encoder/semantics/operations/operations.h"
+#include "encoder/semantics/text.h"
 #include "encoder/semantics/unknown_call.h"
 
 namespace verifold {
@@ -10,6 +11,20 @@ namespace verifold {
 using llvm::dyn_cast;
 
 Scope Machine::reachable() { return {state.escapedLocals & ~state.dead, graph().truth(true)}; }
+
+/// Where only a run decides the size of a paired local, whoever can reach it sees that size.
+Value Machine::sizesOfLocals(const Scope& visible) {
+  Value sizes;
+  for (const Local& local : setting.pair.locals.all()) {
+    const auto* alloca = llvm::dyn_cast_or_null<llvm::AllocaInst>(local.inSource);
+    if (!local.isPaired() || local.privateMemory || !(local.onHeap || (alloca && !alloca->isStaticAlloca())))
+      continue;
+    const Term none = graph().zero(setting.pair.keyWidth);
+    sizes.push_back(makeLane(ite(extract(visible.locals, local.index, 1),
+                                 localSizes.lookup_or(FirstLocal + local.index, none), none)));
+  }
+  return sizes;
+}
 
 Term Machine::record(Event event) {
   Graph& graph = this->graph();
@@ -22,16 +37,7 @@ Term Machine::record(Event event) {
   event.before = state;
   event.at = current;
   event.step = encoding.steps.size();
-  // Where only a run decides the size of a paired local, whoever can reach it sees that size.
-  for (const Local& local : setting.pair.locals.all()) {
-    const bool isSized = !local.isPaired() || local.privateMemory ||
-                         !(local.onHeap || (llvm::isa<llvm::AllocaInst>(local.inSource) &&
-                                            !llvm::cast<llvm::AllocaInst>(local.inSource)->isStaticAlloca()));
-    if (isSized) continue;
-    const Term none = graph.zero(setting.pair.keyWidth);
-    event.sizes.push_back(makeLane(ite(extract(event.visible.locals, local.index, 1),
-                                       localSizes.lookup_or(FirstLocal + local.index, none), none)));
-  }
+  event.sizes = sizesOfLocals(event.visible);
   if (escapesLoosely && !event.visible.locals.isZero())
     approximateIf(graph.truth(true), "which locals a callee can reach");
   if (side == Side::Source && memoryAtInvariantLoad && memoryAtInvariantLoad != state.memories[0])
@@ -73,6 +79,13 @@ Value Machine::opaque(const llvm::Instruction& instruction, const std::string& n
                     state.escapedTags);
 }
 
+Value Machine::executeVaArg(const llvm::Instruction& next) {
+  const Pointer list = pointer(operand(0)[0], next.getOperand(0));
+  for (const AccessKind use : {AccessKind::Read, AccessKind::Write})
+    access(list, setting.length(1), llvm::Align(), use);
+  return opaque(next, "va_arg " + structureOf(next.getType()), operand(0), true);
+}
+
 Value Machine::callUnknown(const llvm::CallBase& call, bool standsForKnownCode) {
   return UnknownCall(*this, call, standsForKnownCode).execute();
 }
@@ -99,8 +112,14 @@ Value Machine::executeCall(const llvm::CallBase& call) {
   }
   callArguments = std::move(arguments);
 
+  if (const auto* plain = dyn_cast<llvm::CallInst>(&call);
+      plain && plain->isTailCall() && setting.pair.locals.missesAllocas() && !call.doesNotAccessMemory())
+    undefinedMaybe(typicalInput(graph(), "tail", 1, 0, state.clock), "tail",
+                   "a tail call may access the caller's stack", false);
+
   std::optional<Value> result;
   if (intrinsic) {
+    distrustPromises(call);
     result = executeEffect(*intrinsic);
     if (!result) result = evaluateOperation(*this, call);
     if (!result) result = KnownCall::execute(*this, call);
@@ -108,9 +127,11 @@ Value Machine::executeCall(const llvm::CallBase& call) {
   } else {
     result = executeHeapCall(call);
     if (!result) result = KnownCall::execute(*this, call);
-    if (!result)
-      result =
-          applyResultFlags(*this, call, callUnknown(call, setting.pair.libraryFunction(call).has_value()));
+    if (!result) {
+      const bool isKnownCode =
+          setting.pair.libraryFunction(call) || call.hasFnAttr(llvm::Attribute::AllocKind);
+      result = applyResultFlags(*this, call, callUnknown(call, isKnownCode));
+    }
   }
 
   if (call.doesNotReturn()) {

@@ -13,13 +13,13 @@ using llvm::cast;
 using llvm::dyn_cast;
 using llvm::Instruction;
 
-Encoding encode(Setting& setting, Side side, const llvm::CycleInfo& cycles, Director& director) {
-  return Machine(setting, side, cycles, director).run();
+Encoding encode(Setting& setting, Side side, Director& director) {
+  return Machine(setting, side, director).run();
 }
 
-Machine::Machine(Setting& setting, Side side, const llvm::CycleInfo& cycles, Director& director)
-    : setting(setting), side(side), layout(setting.pair.layout), cycles(cycles), director(director),
-      leaked(setting.pair.locals.maskWidth(), 0) {
+Machine::Machine(Setting& setting, Side side, Director& director)
+    : setting(setting), side(side), layout(setting.pair.layout), cycles(setting.pair.cycles(side)),
+      director(director), leaked(setting.pair.locals.maskWidth(), 0), measured(leaked) {
   llvm::append_range(order, llvm::ReversePostOrderTraversal(&function()));
   for (const Instruction& instruction : llvm::instructions(function())) {
     const llvm::Cycle* cycle = cycles.getCycle(instruction.getParent());
@@ -218,7 +218,7 @@ Value Machine::execute(const Instruction& instruction) {
   case Instruction::Call:
   case Instruction::Invoke: return executeCall(cast<llvm::CallBase>(instruction));
   case Instruction::LandingPad: return executeLandingPad(cast<llvm::LandingPadInst>(instruction));
-  case Instruction::VAArg: return opaque(instruction, "va_arg", operand(0), true);
+  case Instruction::VAArg: return executeVaArg(instruction);
   case Instruction::BitCast:
     if (instruction.getType()->isPtrOrPtrVectorTy()) return operand(0);
     break;
@@ -266,6 +266,11 @@ void Machine::terminate(const Instruction& terminator) {
     if (side == Side::Source)
       approximateIf(ne(fixed(operand(0).back()).bits, 0),
                     "the selector of an exception that is caught and resumed");
+    for (Term lane : operand(0)) {
+      if (!isPointerLane(lane)) continue;
+      escape(fixed(lane).provenance);
+      mayCapture(fixed(lane).provenance, llvm::CaptureComponents::All, /*byReturn=*/false, /*certain=*/true);
+    }
     leave(Event::Unwind, operand(0));
   } else if (llvm::isa<llvm::UnreachableInst>(terminator)) {
     undefinedIf(graph().truth(true), "it reaches unreachable");

@@ -18,6 +18,12 @@ struct Effects {
     return {};
   }
 
+  static Value restoreStack(Machine& run, const IntrinsicInst& call) {
+    run.callUnknown(call, true);
+    run.releaseStack();
+    return {};
+  }
+
   static Value typeId(Machine& run, const IntrinsicInst& call) {
     return {makeLane(run.typeId(call.getArgOperand(0)))};
   }
@@ -32,9 +38,8 @@ struct Effects {
 
   static Value block(Machine& run, const IntrinsicInst& call) {
     const auto& block = llvm::cast<llvm::MemIntrinsic>(call);
-    const Term given = run.requireDefined(run.operand(2)[0], "a length is poison or undef").bits;
-    const Term length = zext(given, run.setting.pair.keyWidth);
-    run.undefinedIf(ne(zext(length, given.width()), given), "it accesses memory outside a live object");
+    const Term length =
+        run.setting.length(run.requireDefined(run.operand(2)[0], "a length is poison or undef").bits);
     if (block.isVolatile()) {
       run.approximateIf(eq(length, 0), "whether a volatile operation on no bytes is an access");
       Value operands;
@@ -47,8 +52,10 @@ struct Effects {
       }
       run.synchronise(call, llvm::AtomicOrdering::NotAtomic, operands, read);
     }
-    if (call.hasMetadata(llvm::LLVMContext::MD_tbaa_struct))
-      run.undefinedMaybe(run.graph().truth(true), "tbaa.struct", "!tbaa.struct may be wrong", false);
+    if (const llvm::MDNode* fields = call.getMetadata(llvm::LLVMContext::MD_tbaa_struct))
+      run.undefinedMaybe(run.graph().truth(true),
+                         "tbaa.struct" + std::to_string(run.setting.numberOf(fields)),
+                         "!tbaa.struct may be wrong", false);
     run.when(ne(length, 0), [&] {
       const Pointer to = run.pointer(run.operand(0)[0], block.getRawDest());
       if (llvm::isa<llvm::MemSetInst>(call)) return run.fill(to, length, run.operand(1)[0]);
@@ -97,7 +104,10 @@ struct Effects {
         [&] { return ite(eq(at.object, NullObject), at.key, run.setting.unknownEnd(at.object)); });
     const unsigned width = std::max(any.width(), at.key.width());
     const Term size = zext(ite(run.isInside(at.object, at.key, space), end - at.key, number(end, 0)), width);
-    const Term isSafe = isMinimum ? ule(zext(any, width), size) : ule(size, zext(any, width));
+    const bool isUnknown = llvm::isa<llvm::ConstantPointerNull>(call.getArgOperand(0)) &&
+                           (space != 0 || llvm::cast<llvm::ConstantInt>(call.getArgOperand(2))->isOne());
+    const Term isSafe = run.graph().truth(!isUnknown) &
+                        (isMinimum ? ule(zext(any, width), size) : ule(size, zext(any, width)));
     run.approximateIf(run.graph().truth(true), "llvm.objectsize");
     return {makeLane({ite(isSafe, any, isMinimum ? number(any, 0) : ~number(any, 0)), read(lane).poison})};
   }
@@ -124,7 +134,7 @@ struct Effects {
     if (tag == "nonnull") return run.undefinedIf(isNull, why);
     if (tag == "separate_storage")
       return run.undefinedIf(eq(objectOf(inputs[0].provenance), objectOf(inputs[1].provenance)), why);
-    const Term amount = zext(inputs[1].bits, run.setting.pair.keyWidth);
+    const Term amount = run.setting.length(inputs[1].bits);
     if (tag != "align")
       return run.undefinedIf(ne(amount, 0) & ~run.isDereferenceable(pointer, amount) &
                                  ~(isNull & graph.truth(tag != "dereferenceable")),
@@ -181,7 +191,7 @@ constexpr EffectRow effects[] = {
     {Intrinsic::vaend, Effects::asUnknownCall},
     {Intrinsic::vacopy, Effects::asUnknownCall},
     {Intrinsic::stacksave, Effects::asUnknownCall},
-    {Intrinsic::stackrestore, Effects::asUnknownCall},
+    {Intrinsic::stackrestore, Effects::restoreStack},
 };
 
 } // namespace

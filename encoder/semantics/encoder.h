@@ -2,8 +2,6 @@
 
 #include "encoder/semantics/setting.h"
 
-#include <llvm/IR/CycleInfo.h>
-
 namespace verifold {
 
 /// The values and state with which control reaches the point at which a loop is cut.
@@ -58,7 +56,7 @@ public:
 };
 
 /// Throws Unsupported or LimitReached. Encode the source first: it places the locals that both sides have.
-Encoding encode(Setting& setting, Side side, const llvm::CycleInfo& cycles, Director& director);
+Encoding encode(Setting& setting, Side side, Director& director);
 
 /// Whether running the loop for ever, with no event, is undefined behaviour.
 bool mustProgress(const llvm::Cycle& cycle);

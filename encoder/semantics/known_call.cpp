@@ -101,12 +101,6 @@ Term KnownCall::peek(const Scalar& pointer, llvm::Type* type) {
   return machine.load(pointerOf(pointer), type)[0];
 }
 
-Term KnownCall::keyLength(Term length) {
-  const Term resized = zext(length, machine.setting.pair.keyWidth);
-  machine.undefinedIf(ne(zext(resized, lengthWidth), length), "it accesses memory outside a live object");
-  return resized;
-}
-
 void KnownCall::checkTailCall(const Scalar& pointer, Term active) {
   const auto* plain = llvm::dyn_cast<llvm::CallInst>(&call);
   if (!plain || !plain->isTailCall()) return;
@@ -117,11 +111,11 @@ void KnownCall::checkTailCall(const Scalar& pointer, Term active) {
 
 void KnownCall::read(const Scalar& pointer, Term length) {
   checkTailCall(pointer, ne(length, 0));
-  machine.access(pointerOf(pointer), keyLength(length), llvm::Align(), AccessKind::Read);
+  machine.access(pointerOf(pointer), machine.setting.length(length), llvm::Align(), AccessKind::Read);
 }
 
 void KnownCall::requireDereferenceable(const Scalar& pointer, Term length) {
-  const Term isThere = machine.isDereferenceable(pointerOf(pointer), keyLength(length));
+  const Term isThere = machine.isDereferenceable(pointerOf(pointer), machine.setting.length(length));
   machine.undefinedIf(ne(length, 0) & ~isThere, "a library function accesses memory outside a live object");
 }
 
@@ -135,12 +129,12 @@ void KnownCall::store(Term guard, const Scalar& pointer, Term lane, llvm::Type* 
 
 void KnownCall::fill(const Scalar& pointer, Term length, Term byteLane) {
   checkTailCall(pointer, ne(length, 0));
-  machine.fill(pointerOf(pointer), keyLength(length), byteLane);
+  machine.fill(pointerOf(pointer), machine.setting.length(length), byteLane);
 }
 
 void KnownCall::copy(const Scalar& to, const Scalar& from, Term length, bool mayOverlap) {
   for (const Scalar& pointer : {to, from}) checkTailCall(pointer, ne(length, 0));
-  machine.copy(pointerOf(to), pointerOf(from), keyLength(length), mayOverlap);
+  machine.copy(pointerOf(to), pointerOf(from), machine.setting.length(length), mayOverlap);
 }
 
 /// Where errno lies is unknown, so this is an event that may write any memory but the function's own.

@@ -32,7 +32,6 @@ private:
 
   Pointer pointerOf(const Scalar& pointer) const { return {pointer.bits, pointer.provenance, space}; }
   /// A length as the machine wants it. Behaviour is undefined if no object is that long.
-  Term keyLength(Term length);
   /// A tail call promises to leave the caller's stack alone.
   void checkTailCall(const Scalar& pointer, Term active);
 

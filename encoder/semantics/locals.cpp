@@ -1,7 +1,7 @@
 #include "encoder/semantics/locals.h"
 
+#include "encoder/semantics/pair.h"
 #include "encoder/semantics/provenance.h"
-#include "encoder/semantics/setting.h"
 
 #include <llvm/ADT/SCCIterator.h>
 #include <llvm/IR/InstIterator.h>
@@ -12,21 +12,23 @@ namespace verifold {
 using llvm::dyn_cast;
 using llvm::isa;
 
-HeapEffect heapEffectOf(const Pair& pair, const llvm::CallBase& call) {
+namespace {
+
+std::optional<HeapEffect> declaredEffectOf(const Pair& pair, const llvm::CallBase& call) {
   if (const std::optional<llvm::LibFunc> which = pair.libraryFunction(call)) {
     switch (*which) {
-    case llvm::LibFunc_malloc: return {.allocates = true, .size = 0};
-    case llvm::LibFunc_calloc: return {.allocates = true, .zeroes = true, .size = 1, .count = 0};
-    case llvm::LibFunc_realloc: return {.allocates = true, .size = 1, .freed = 0};
+    case llvm::LibFunc_malloc: return HeapEffect{.allocates = true, .size = 0};
+    case llvm::LibFunc_calloc: return HeapEffect{.allocates = true, .zeroes = true, .size = 1, .count = 0};
+    case llvm::LibFunc_realloc: return HeapEffect{.allocates = true, .size = 1, .freed = 0};
     case llvm::LibFunc_aligned_alloc:
-    case llvm::LibFunc_memalign: return {.allocates = true, .size = 1, .alignment = 0};
-    case llvm::LibFunc_free: return {.freed = 0};
+    case llvm::LibFunc_memalign: return HeapEffect{.allocates = true, .size = 1, .alignment = 0};
+    case llvm::LibFunc_free: return HeapEffect{.freed = 0};
     default: break;
     }
   }
   if (!pair.isKnownToBe(llvm::Attribute::AllocKind, call) || !isa<llvm::CallInst>(call) ||
       !call.doesNotThrow())
-    return {};
+    return std::nullopt;
   const auto is = [kind = call.getFnAttr(llvm::Attribute::AllocKind).getAllocKind()](
                       llvm::AllocFnKind wanted) { return (kind & wanted) != llvm::AllocFnKind::Unknown; };
   HeapEffect effect{.allocates = !is(llvm::AllocFnKind::Free), .zeroes = is(llvm::AllocFnKind::Zeroed)};
@@ -37,10 +39,11 @@ HeapEffect heapEffectOf(const Pair& pair, const llvm::CallBase& call) {
   if (call.hasFnAttr(llvm::Attribute::AllocSize))
     std::tie(effect.size, effect.count) = call.getFnAttr(llvm::Attribute::AllocSize).getAllocSizeArgs();
   const bool contentsKnown = effect.zeroes || is(llvm::AllocFnKind::Uninitialized) || effect.freed;
-  return !effect.allocates || (effect.size && contentsKnown) ? effect : HeapEffect{};
+  if (effect.allocates ? !effect.size || !contentsKnown : !effect.freed) return std::nullopt;
+  const llvm::Attribute family = call.getFnAttr("alloc-family");
+  effect.family = family.isValid() ? family.getValueAsString() : call.getCalledOperand()->getName();
+  return effect;
 }
-
-namespace {
 
 bool isOnlyAccessedDirectly(const llvm::Value& pointer) {
   return llvm::all_of(pointer.uses(), [](const llvm::Use& use) {
@@ -87,7 +90,7 @@ std::vector<Allocation> allocationsOf(const Pair& pair, const llvm::Function& fu
                        size && size->isFixed() ? std::optional(size->getFixedValue()) : std::nullopt,
                        alloca->getAlign()});
     } else if (const auto* call = dyn_cast<llvm::CallBase>(&instruction);
-               call && heapEffectOf(pair, *call).allocates) {
+               call && heapEffectOf(pair, *call).value_or(HeapEffect()).allocates) {
       found.push_back({call, false, true});
     }
   }
@@ -105,6 +108,11 @@ bool canPair(const Allocation& source, const Allocation& target) {
 }
 
 } // namespace
+
+std::optional<HeapEffect> heapEffectOf(const Pair& pair, const llvm::CallBase& call) {
+  const std::optional<HeapEffect> effect = declaredEffectOf(pair, call);
+  return effect && effect->family == pair.heapFamily.value_or(effect->family) ? effect : std::nullopt;
+}
 
 Locals::Locals(const Pair& pair) {
   std::vector<Allocation> before = allocationsOf(pair, pair.source), after = allocationsOf(pair, pair.target);
@@ -147,6 +155,10 @@ Locals::Locals(const Pair& pair) {
     if (!source.taken) add(&source, nullptr);
   for (Allocation& target : after)
     if (!target.taken) add(nullptr, &target);
+  for (const llvm::Function* function : {&pair.source, &pair.target})
+    misses |= llvm::any_of(llvm::instructions(*function), [&](const llvm::Instruction& one) {
+      return isa<llvm::AllocaInst>(one) && !of(&one);
+    });
   // Two locals that could not share an address before then might.
   if (gainsLifetime &&
       llvm::count_if(after, [](const Allocation& one) { return !one.isPrivate && hasLifetime(one); }) > 1)
@@ -155,10 +167,10 @@ Locals::Locals(const Pair& pair) {
     throw Unsupported("more than 16,000 allocations in one function");
 }
 
-llvm::APInt Locals::heapMask() const {
-  llvm::APInt mask(maskWidth(), 0);
-  for (const Local& local : locals) mask.setBitVal(local.index, local.onHeap);
-  return mask;
+llvm::APInt Locals::mask(llvm::function_ref<bool(const Local&)> isIn) const {
+  llvm::APInt bits(maskWidth(), 0);
+  for (const Local& local : locals) bits.setBitVal(local.index, isIn(local));
+  return bits;
 }
 
 const Local* Locals::of(const llvm::Value* allocation) const {

@@ -5,6 +5,7 @@
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/IR/InstrTypes.h>
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -16,10 +17,10 @@ struct Pair;
 struct HeapEffect {
   bool allocates = false;
   bool zeroes = false;
-  bool mayFail = true;
   std::optional<unsigned> size, count, alignment, freed;
+  llvm::StringRef family = "malloc"; ///< Only an allocator of the same family may free its objects.
 };
-HeapEffect heapEffectOf(const Pair& pair, const llvm::CallBase& call);
+std::optional<HeapEffect> heapEffectOf(const Pair& pair, const llvm::CallBase& call);
 
 struct Local {
   unsigned index = 0; ///< Its bit in masks of locals. Its object is FirstLocal + index.
@@ -46,8 +47,11 @@ public:
   bool neverMeet(unsigned a, unsigned b) const;
   const std::vector<Local>& all() const { return locals; }
   unsigned maskWidth() const { return std::max<size_t>(locals.size(), 1); }
-  llvm::APInt heapMask() const;
+  llvm::APInt mask(llvm::function_ref<bool(const Local&)> isIn) const;
+  llvm::APInt heapMask() const { return mask(std::mem_fn(&Local::onHeap)); }
   unsigned memoryCount() const { return memories; }
+  /// Whether either function has an alloca that is not a local.
+  bool missesAllocas() const { return misses; }
   /// Whether another pairing of the locals that escape might prove what this one refutes.
   bool isAmbiguous() const { return ambiguous; }
 
@@ -55,7 +59,7 @@ private:
   std::vector<Local> locals;
   llvm::DenseMap<const llvm::Value*, unsigned> indices;
   unsigned memories = 1;
-  bool ambiguous = false;
+  bool ambiguous = false, misses = false;
 };
 
 /// The private local that a pointer is computed from by GEPs alone, if any.

@@ -140,8 +140,7 @@ void Machine::cutCycle(const llvm::Cycle& cycle, Blocks blocks, const BasicBlock
   region = run.region;
   state = run.top.state;
   // What an earlier iteration stored or passed on, a pointer of unknown provenance may now reach.
-  for (const Local& local : setting.pair.locals.all())
-    if (!local.privateMemory) leaked.setBit(local.index);
+  leaked |= setting.pair.locals.mask([](const Local& local) { return !local.privateMemory; });
   run.top.guard = guard();
   for (const auto [index, instruction] : llvm::enumerate(run.carried)) {
     current = instruction;

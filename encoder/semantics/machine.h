@@ -28,7 +28,7 @@ enum class AccessKind : uint8_t { Read, Write };
 
 class Machine final : public Site {
 public:
-  Machine(Setting& setting, Side side, const llvm::CycleInfo& cycles, Director& director);
+  Machine(Setting& setting, Side side, Director& director);
   Encoding run();
 
   Graph& graph() const override { return setting.graph; }
@@ -135,6 +135,9 @@ private:
   Arrival arrive(const LoopRun& run, Blocks lead, const llvm::BasicBlock* cut);
 
   // values.cpp
+  uint64_t inBytes(llvm::TypeSize size) const {
+    return size.getKnownMinValue() * (size.isScalable() ? vscale() : 1);
+  }
   unsigned widthOf(llvm::Type* scalar) const;
   Value valueOf(const llvm::Value* value);
   Value constantValue(const llvm::Constant& constant);
@@ -156,6 +159,7 @@ private:
   Value offsetPointers(const llvm::GEPOperator& gep);
   Scalar offsetPointer(const llvm::GEPOperator& gep, llvm::ArrayRef<Scalar> operands);
   Term tagAt(Term address);
+  void mayShareRoomIf(Term condition);
   Value castPointers(const llvm::Instruction& cast);
   void comparePointers(const llvm::Instruction& compare);
   std::pair<Term, Term> masksOf(Term provenance);
@@ -170,7 +174,8 @@ private:
   Term memoryOf(const Pointer& pointer, Term object);
   void reveal(unsigned memory, Term key, unsigned bytes);
   Term isFresh(Term object);
-  void forbidAccess(Term where, llvm::ModRefInfo allowed, AccessKind use, const char* why);
+  void forbidAccess(Term where, llvm::ModRefInfo allowed, AccessKind use, const std::string& promise,
+                    const char* why);
   void checkPromises(const Pointer& pointer, Term object, Term active, AccessKind use);
   void checkCallPromises(const llvm::CallBase& call, const Pointer& pointer, Term active, AccessKind use);
   void recordAccess(const Pointer& pointer, Term length, AccessKind use);
@@ -182,6 +187,7 @@ private:
 
   // atomics.cpp
   Value executeAtomic(const llvm::Instruction& instruction);
+  void letOthersWrite(const Pointer& pointer, llvm::Type* type, llvm::AtomicOrdering ordering);
   Value modify(const llvm::AtomicRMWInst& update, const Value& old);
   void synchronise(const llvm::Instruction& instruction, llvm::AtomicOrdering ordering, Value operands,
                    std::optional<Scope> read = {});
@@ -197,7 +203,9 @@ private:
   Pointer createLocal(const Local& local, Term size, llvm::Align alignment, unsigned space, Term exists);
   void setDead(const Local& local, bool dead);
   Value executeAlloca(const llvm::AllocaInst& alloca);
+  void releaseStack();
   void markLifetime(const llvm::IntrinsicInst& marker);
+  void checkHeapCall(const llvm::CallBase& call, const HeapEffect& effect);
   std::optional<Value> executeHeapCall(const llvm::CallBase& call);
   void release(const Pointer& pointer);
   void freeWithin(const Scope& scope, Term clock);
@@ -207,7 +215,9 @@ private:
   friend class KnownCall;
   friend class UnknownCall;
   Value executeCall(const llvm::CallBase& call);
+  Value executeVaArg(const llvm::Instruction& next);
   Scope reachable();
+  Value sizesOfLocals(const Scope& visible);
   Term record(Event event);
   Value opaque(const llvm::Instruction& instruction, const std::string& name, Value operands,
                bool standsForKnownCode);
@@ -223,7 +233,7 @@ private:
 
   // attributes.cpp
   Value keepPromises(Value value, llvm::Type* type, const ValuePromises& promises);
-
+  void distrustPromises(const llvm::CallBase& call);
   void keepReturned(const Value& result, const Value& argument);
 
   // effects.cpp
@@ -248,7 +258,8 @@ private:
   std::vector<Value> callArguments;
 
   llvm::DenseMap<unsigned, Term> localSizes;
-  llvm::APInt leaked; ///< Locals that a pointer of unknown provenance may reach.
+  llvm::APInt leaked;   ///< Locals that a pointer of unknown provenance may reach.
+  llvm::APInt measured; ///< Locals whose addresses may have been taken as numbers.
   bool escapesLoosely = false;
   bool revealsAddresses = false; ///< Some value or callee may depend on where an object lies.
   std::vector<LimitedFree> limitedFrees;

@@ -4,6 +4,8 @@
 
 #include "encoder/semantics/provenance.h"
 
+#include <llvm/ADT/DenseSet.h>
+
 namespace verifold {
 
 Term Scope::contains(Term object) const {
@@ -173,6 +175,36 @@ Term MemoryReader::load(Term memory, Location at, LaneLayout layout) {
   llvm::DenseMap<Term, Term> seen;
   if (layout.bytes() == 1) layout.bigEndian = false;
   return forward(memory, at, layout, seen);
+}
+
+void MemoryReader::findVaryingCells(Term memory, Location byte,
+                                    std::vector<std::pair<Location, LaneLayout>>& cells) {
+  llvm::SmallDenseSet<Term, 16> seen;
+  for (Terms open{memory}; !open.empty();) {
+    const Term state = open.pop_back_val();
+    if (state.is(Op::Table) || state.is(Op::Unknown) || !seen.insert(state).second) continue;
+    if (state.is(Op::Merge)) {
+      open.append({state[1], state[2]});
+      continue;
+    }
+    if (state.is(Op::Havoc)) {
+      if (!normal(scopeOfHavoc(state).contains(byte.object)).isOnes()) open.push_back(state[0]);
+      continue;
+    }
+    const Location start{state[1], state[2]};
+    const Overlap shared = overlap(byte, 1, start, lengthOf(state));
+    const LaneLayout layout =
+        state.is(Op::Write) ? LaneLayout::decode(state[3].width(), state.aux()) : LaneLayout{8};
+    if (!shared.offset || !layout.wholeBytes()) open.push_back(state[0]);
+    if (shared.none) continue;
+    if (state.is(Op::Write) && state[3].has(Varies)) cells.emplace_back(start, layout);
+    if (!state.is(Op::Copy)) continue;
+    state.graph().checkDeadline();
+    const size_t first = cells.size();
+    findVaryingCells(state[4], {state[5], state[6] + (byte.key - start.key)}, cells);
+    for (auto& cell : llvm::drop_begin(cells, first))
+      cell.first = {start.object, start.key + (cell.first.key - state[6])};
+  }
 }
 
 Term MemoryReader::restrict(Term memory, const Scope& scope) {

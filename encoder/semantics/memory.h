@@ -83,6 +83,8 @@ public:
   /// A Load as a lane that chooses among all the stores that it may read. Any state that `isCut` accepts is
   /// taken to hold arbitrary bytes.
   Term expand(Term load, llvm::function_ref<bool(Term)> isCut);
+  /// Adds each stored lane that may vary and that the byte may be a part of, at the place where it now lies.
+  void findVaryingCells(Term memory, Location byte, std::vector<std::pair<Location, LaneLayout>>& cells);
   /// The same memory as far as the objects in scope go, with writes to others left out.
   Term restrict(Term memory, const Scope& scope);
   /// How many bytes a Write, a Fill or a Copy covers.

@@ -80,12 +80,14 @@ Term Machine::isNull(Term bits, unsigned space) {
 /// Each address space sees each object at a distance of its own from where space 0 does.
 Term Machine::keyOf(Term bits, Term object, unsigned space) {
   const Term key = zext(trunc(bits, layout.getIndexSizeInBits(space)), setting.pair.keyWidth);
-  if (space == 0 || !setting.pair.castsAddressSpaces) return key;
+  if (space == 0 || !(setting.pair.castsAddressSpaces || setting.pair.accessesSeveralSpaces)) return key;
   const Term distance = typicalInput(graph(), "space" + std::to_string(space), key.width(), 0, object);
   const auto homeOf = [&](const KnownObject& known) {
     return known.space == space ? number(key, 0) : distance;
   };
-  return key - byObject(object, homeOf, [&] { return distance; });
+  const Term shift = byObject(object, homeOf, [&] { return distance; });
+  approximateIf(ne(shift, 0), "where one address space lies in another");
+  return key - shift;
 }
 
 Term Machine::resolve(Term provenance, Term bits, unsigned space) {
@@ -143,10 +145,9 @@ Term Machine::isInside(Term object, Term key, unsigned space) {
 
 Term Machine::isAlive(Term object, AccessKind use) {
   // A dead stack object can be read: it holds poison.
-  llvm::APInt readable(leaked.getBitWidth(), 0);
-  for (const Local& local : setting.pair.locals.all())
-    readable.setBitVal(local.index, use == AccessKind::Read && !local.onHeap &&
-                                        localSizes.contains(FirstLocal + local.index));
+  const llvm::APInt readable = setting.pair.locals.mask([&](const Local& local) {
+    return use == AccessKind::Read && !local.onHeap && localSizes.contains(FirstLocal + local.index);
+  });
   const Term usable = ~state.dead | graph().constant(readable);
   return byObject(
       object,
@@ -180,9 +181,7 @@ Scalar Machine::offsetPointer(const llvm::GEPOperator& gep, llvm::ArrayRef<Scala
   for (const Scalar& index : operands.drop_front()) {
     poisons.push_back(index.poison);
     moves.push_back(ne(index.bits, 0));
-    const auto bytes = [&](llvm::TypeSize size) {
-      return graph.constant(width, size.getKnownMinValue() * (size.isScalable() ? vscale() : 1));
-    };
+    const auto bytes = [&](llvm::TypeSize size) { return graph.constant(width, inBytes(size)); };
     Term offset;
     if (llvm::StructType* record = step.getStructTypeOrNull()) {
       offset = bytes(layout.getStructLayout(record)->getElementOffset(
@@ -216,6 +215,9 @@ Scalar Machine::offsetPointer(const llvm::GEPOperator& gep, llvm::ArrayRef<Scala
     // A pointer from an integer is in the object that holds the lowest byte that it steps over.
     const Term lowest = ite(signBit(total), at.bits, stops[0].bits);
     const Term object = resolve(at.provenance, lowest, space);
+    if (side == Side::Source)
+      approximateIf(ne(object, resolve(at.provenance, stops[0].bits, space)),
+                    "which of two adjacent objects a pointer made from an integer is in");
     Terms inside;
     for (const Pointer& stop : stops)
       inside.push_back(isInside(object, keyOf(stop.bits, object, space), space));
@@ -247,6 +249,11 @@ Term Machine::tagAt(Term address) {
   return tag;
 }
 
+/// The target may let two locals be seen at one address only where the source does.
+void Machine::mayShareRoomIf(Term condition) {
+  undefinedMaybe(condition, "room", "a dead local may share its address with another", false);
+}
+
 Value Machine::castPointers(const Instruction& cast) {
   llvm::Type *from = cast.getOperand(0)->getType()->getScalarType(),
              *to = laneTypes(cast.getType()->getScalarType())[0];
@@ -257,7 +264,6 @@ Value Machine::castPointers(const Instruction& cast) {
     Scalar value = read(lane);
     if (cast.getOpcode() == Instruction::IntToPtr) {
       value.bits = zext(value.bits, widthOf(to));
-
       value.provenance = ite(isNull(value.bits, to->getPointerAddressSpace()), graph().zero(provenanceWidth),
                              concat({tagAt(value.bits), graph().constant(objectWidth, AnyObject)}));
     } else if (cast.getOpcode() == Instruction::AddrSpaceCast) {
@@ -274,6 +280,9 @@ Value Machine::castPointers(const Instruction& cast) {
       const Term object = objectOf(one.provenance);
       const bool exposes = cast.getOpcode() == Instruction::PtrToInt;
       revealsAddresses = true;
+      measured |= ~masksOf(one.provenance).first.known().Zero;
+      if (measured.popcount() > 1)
+        mayShareRoomIf(isLocal(object) & ne(state.dead & graph().constant(measured), 0));
       if (exposes) {
         escape(one.provenance);
         escapesLoosely |= !setting.normal(isLocal(object)).isZero();
@@ -302,13 +311,12 @@ void Machine::comparePointers(const Instruction& compare) {
     const auto isDead = [&](const Scalar& one) {
       return isLocal(objectOf(one.provenance)) & maskBit(state.dead, localIndex(objectOf(one.provenance)));
     };
-    undefinedMaybe(unrelated & isLocal(objectOf(a.provenance)) & isLocal(objectOf(b.provenance)) &
-                       (isDead(a) | isDead(b)),
-                   "room", "a dead local may share its address with another", false);
+    mayShareRoomIf(unrelated & isLocal(objectOf(a.provenance)) & isLocal(objectOf(b.provenance)) &
+                   (isDead(a) | isDead(b)));
     // The source may put a local that only it has anywhere, so away from what it is compared with, for as
     // long as nothing else can have learnt the address.
     const bool mayAvoid =
-        side == Side::Source && isEquality && a.bits.width() >= 32 && cycles.toplevel_cycles().empty();
+        side == Side::Source && isEquality && a.bits.width() >= 32 && !setting.pair.hasLoops(side);
     for (const Scalar& compared : {a, b}) {
       const Term object = setting.normal(objectOf(compared.provenance));
       const Local* local =
@@ -349,10 +357,10 @@ std::pair<Term, Term> Machine::masksOf(Term provenance) {
 }
 
 Term Machine::localsLeftToUndef(Term provenance) {
-  llvm::APInt locals(leaked.getBitWidth(), 0);
-  if (isChosenByUndef(provenance))
-    for (const Local& local : setting.pair.locals.all())
-      locals.setBitVal(local.index, !local.privateMemory && localSizes.contains(FirstLocal + local.index));
+  const bool isChosen = isChosenByUndef(provenance);
+  const llvm::APInt locals = setting.pair.locals.mask([&](const Local& local) {
+    return isChosen && !local.privateMemory && localSizes.contains(FirstLocal + local.index);
+  });
   escapesLoosely |= !locals.isZero();
   return graph().constant(locals);
 }

@@ -1,30 +1,15 @@
 #include "encoder/semantics/setting.h"
 
-#include "encoder/semantics/attributes.h"
 #include "encoder/semantics/provenance.h"
+#include "encoder/semantics/text.h"
 #include "encoder/terms/traversal.h"
 
 #include <llvm/ADT/StringSet.h>
-#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
-#include <llvm/IR/Operator.h>
 
 namespace verifold {
 
-using llvm::Attribute;
-
 namespace {
-
-bool needsTag(const llvm::Argument& argument) {
-  if (!argument.getType()->isPtrOrPtrVectorTy()) return false;
-  const llvm::MemoryEffects effects = argument.getParent()->getMemoryEffects();
-  if (effects.getModRef(llvm::IRMemLocation::ArgMem) != effects.getModRef(llvm::IRMemLocation::Other))
-    return true;
-  return llvm::any_of(std::array{Attribute::NoAlias, Attribute::ReadOnly, Attribute::ReadNone,
-                                 Attribute::WriteOnly, Attribute::Captures, Attribute::NoFree,
-                                 Attribute::Initializes, Attribute::DeadOnUnwind, Attribute::DeadOnReturn},
-                      [&](Attribute::AttrKind kind) { return argument.hasAttribute(kind); });
-}
 
 /// Whether constants of two modules are written the same, with globals taken by name.
 bool sameConstant(const llvm::Constant* a, const llvm::Constant* b) {
@@ -32,12 +17,7 @@ bool sameConstant(const llvm::Constant* a, const llvm::Constant* b) {
   if (a->getValueID() != b->getValueID()) return false;
   if (llvm::isa<llvm::GlobalValue>(a)) return a->getName() == b->getName();
   if (llvm::isa<llvm::ConstantAggregateZero, llvm::UndefValue>(a)) return true;
-  if (!llvm::isa<llvm::ConstantAggregate>(a)) {
-    std::string first, second;
-    llvm::raw_string_ostream(first) << *a;
-    llvm::raw_string_ostream(second) << *b;
-    return first == second;
-  }
+  if (!llvm::isa<llvm::ConstantAggregate>(a)) return textOf(*a) == textOf(*b);
   return a->getNumOperands() == b->getNumOperands() &&
          llvm::all_of(llvm::seq(a->getNumOperands()), [&](unsigned i) {
            return sameConstant(a->getAggregateElement(i), b->getAggregateElement(i));
@@ -77,98 +57,26 @@ llvm::Align alignmentOf(const llvm::GlobalValue& global) {
 
 } // namespace
 
-Pair::Pair(const llvm::Function& source, const llvm::Function& target)
-    : source(source), target(target), layout(source.getDataLayout()) {
-  if (target.getDataLayout() != layout) throw Unsupported("the two data layouts differ");
-  checkDefinitions(source, target);
-  for (const auto [before, after] : llvm::zip_equal(source.args(), target.args())) {
-    tags.push_back(needsTag(before) || needsTag(after) ? tagCount++ : 0);
-    changesCaptures |= before.getAttribute(Attribute::Captures) != after.getAttribute(Attribute::Captures);
-  }
-  if (tagCount >> tagWidth) throw Unsupported("more than 255 pointer arguments with attributes");
-
-  keyWidth = layout.getIndexSizeInBits(0);
-  llvm::SmallPtrSet<const llvm::Value*, 32> seen;
-  const std::function<void(const llvm::Value&)> scan = [&](const llvm::Value& value) {
-    const unsigned opcode = llvm::Operator::getOpcode(&value);
-    castsIntegersToPointers |=
-        opcode == llvm::Instruction::IntToPtr || value.getName().starts_with("llvm.load.relative");
-    castsAddressSpaces |= opcode == llvm::Instruction::AddrSpaceCast;
-    hasScalableVectors |= value.getType()->isScalableTy() || value.getName().starts_with("llvm.vscale");
-    if (const auto* gep = llvm::dyn_cast<llvm::GEPOperator>(&value))
-      hasScalableVectors |= gep->getSourceElementType()->isScalableTy();
-    if (const auto* alloca = llvm::dyn_cast<llvm::AllocaInst>(&value))
-      hasScalableVectors |= alloca->getAllocatedType()->isScalableTy();
-    if (value.getType()->isPtrOrPtrVectorTy())
-      keyWidth = std::max(keyWidth, layout.getIndexTypeSizeInBits(value.getType()));
-    if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&value))
-      frees |= heapEffectOf(*this, *call).freed.has_value();
-    const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(&value);
-    if (llvm::isa<llvm::Function, llvm::Argument>(value) || (variable && !variable->isConstant())) return;
-    for (const llvm::Value* operand : llvm::cast<llvm::User>(value).operands())
-      if (llvm::isa<llvm::Constant>(operand) && seen.insert(operand).second) scan(*operand);
-  };
-  for (const llvm::Function* function : {&source, &target}) {
-    for (const llvm::Argument& argument : function->args()) scan(argument);
-    for (const llvm::Instruction& instruction : llvm::instructions(*function)) {
-      scan(instruction);
-      const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
-      othersMayFree |= call ? !call->hasFnAttr(Attribute::NoFree) : instruction.isAtomic();
-      if (call)
-        (function == &source
-             ? sourceCalls
-             : targetCalls)[call->getCalledFunction() ? call->getCalledFunction()->getName() : ""]
-            .push_back(call);
-    }
-    scopes.add(*function);
-  }
-  locals = Locals(*this);
-}
-
-llvm::ArrayRef<const llvm::CallBase*> Pair::sourceCallsOf(llvm::StringRef callee) const {
-  // An indirect call may be to any function, so then nothing is known of all calls to one.
-  const auto calls = sourceCalls.find(callee);
-  if (calls == sourceCalls.end() || callsIndirectly()) return {};
-  return calls->second;
-}
-
-llvm::ArrayRef<const llvm::CallBase*> Pair::targetCallsOf(llvm::StringRef callee) const {
-  const auto calls = targetCalls.find(callee);
-  if (calls == targetCalls.end()) return {};
-  return calls->second;
-}
-
-bool Pair::isKnownToBe(Attribute::AttrKind kind, const llvm::CallBase& call) const {
-  const llvm::Function* callee = call.getCalledFunction();
-  const llvm::Function* declared = callee ? source.getParent()->getFunction(callee->getName()) : nullptr;
-  return call.hasFnAttr(kind) &&
-         (!declared || declared->hasFnAttribute(kind) || !callee->hasFnAttribute(kind));
-}
-
-const llvm::TargetLibraryInfo& Pair::library() const {
-  if (!libraryInfo)
-    libraryInfo.emplace(libraryTables.emplace(source.getParent()->getTargetTriple()), &source);
-  return *libraryInfo;
-}
-
-std::optional<llvm::LibFunc> Pair::libraryFunction(const llvm::CallBase& call) const {
-  const llvm::Function* callee = call.getCalledFunction();
-  llvm::LibFunc which{};
-  if (!callee || callee->isIntrinsic() || callee->hasLocalLinkage() || !library().getLibFunc(call, which) ||
-      !library().has(which))
-    return std::nullopt;
-  return which;
-}
-
 Setting::Setting(const Pair& pair, Graph& graph, InputKinds kinds, unsigned vscale)
     : pair(pair), graph(graph), kinds(kinds), vscale(vscale),
       memory([this](Term term) { return normal(term); }, kinds),
       normaliser(graph, memory,
                  {.isCut = [](Term term) { return term.is(Op::Load) || term.is(Op::Freeze); }}),
-      guesser(graph, memory, {.undefInputs = false, .loadsIgnoreMemory = true}) {}
+      guesser(graph, memory, {.undefInputs = false, .loadsIgnoreMemory = true}) {
+  // Integers carry no provenance here, so what ptrtoaddr leaves behind cannot be missed.
+  if (pair.targetTakesAddresses && (pair.sourceExposes || pair.castsIntegersToPointers))
+    unmodelledChange = "ptrtoaddr in the target, beside ptrtoint or inttoptr";
+}
+
+Term Setting::length(Term bytes) const {
+  const Term resized = zext(bytes, pair.keyWidth);
+  if (bytes.width() <= pair.keyWidth) return resized;
+  return ite(eq(topBits(bytes, bytes.width() - pair.keyWidth), 0), resized, graph.ones(pair.keyWidth));
+}
 
 KnownObject& Setting::place(unsigned number, const std::string& name, Term size, llvm::Align alignment,
-                            unsigned addressWidth) {
+                            unsigned space, bool mayBeAtNull) {
+  const unsigned addressWidth = pair.layout.getIndexSizeInBits(space);
   const unsigned zeros = std::min<unsigned>(llvm::Log2(alignment), addressWidth - 1);
   // Typically in the second quarter of the address space, clear of what typical pointers reach.
   const unsigned width = std::min(addressWidth, 64U);
@@ -183,8 +91,10 @@ KnownObject& Setting::place(unsigned number, const std::string& name, Term size,
                             .name = name,
                             .base = base,
                             .size = size,
+                            .space = space,
                             .exists = graph.truth(true),
-                            .placement = ne(base, 0) & implies(fits, ule(base, last - size))};
+                            .placement = (graph.truth(mayBeAtNull) | ne(base, 0)) &
+                                         implies(fits, ule(base, last - size))};
 }
 
 KnownObject& Setting::objectOf(const llvm::GlobalValue& global) {
@@ -193,18 +103,23 @@ KnownObject& Setting::objectOf(const llvm::GlobalValue& global) {
     if (object.global && sameGlobal(*object.global, global))
       return objects.at(globalNumbers[&global] = number);
 
+  if (global.isAbsoluteSymbolRef()) throw Unsupported("metadata !absolute_symbol");
+  const bool isInSource = global.getParent() == pair.source.getParent();
   const llvm::GlobalValue* twin =
-      pair.function(global.getParent() == pair.source.getParent() ? Side::Target : Side::Source)
-          .getParent()
-          ->getNamedValue(global.getName());
+      (isInSource ? pair.target : pair.source).getParent()->getNamedValue(global.getName());
   const bool isSame = twin && sameGlobal(global, *twin);
-  if (twin && twin != &global && !isSame && !global.hasGlobalUnnamedAddr()) changedGlobal = global.getName();
+  const bool losesAlignment =
+      isSame && !global.isDeclaration() &&
+      alignmentOf(isInSource ? *twin : global) < alignmentOf(isInSource ? global : *twin);
+  // Other functions may use the global too, so this one alone cannot justify the change.
+  if (losesAlignment || (twin && twin != &global && !isSame && !global.hasGlobalUnnamedAddr()))
+    unmodelledChange = "a change to the definition of @" + global.getName().str();
   const unsigned number = std::distance(objects.begin(), objects.lower_bound(FirstLocal)) + 1;
   if (number >= FirstUnnamed) throw Unsupported("more than 16,000 globals in one function");
   std::string name = "@" + (global.hasName() ? global.getName().str() : std::to_string(positionOf(global)));
   while (llvm::any_of(objects, [&](auto& entry) { return entry.second.name == name; })) name += "'";
   const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(&global);
-  Term size = graph.constant(pair.keyWidth, sizeOf(global));
+  Term size = length(sizeOf(global));
   // Another module may define it with a larger type.
   if (variable && (variable->isDeclaration() || variable->isInterposable()))
     size = size + zext(typicalInput(graph, name + ".excess",
@@ -213,15 +128,14 @@ KnownObject& Setting::objectOf(const llvm::GlobalValue& global) {
                        pair.keyWidth);
   // A pass may raise the alignment of a global that its module defines.
   llvm::Align alignment = alignmentOf(global);
-  if (isSame && global.getParent() == pair.source.getParent() && !global.isDeclaration())
+  if (isSame && isInSource && !global.isDeclaration())
     alignment = std::max(alignment, alignmentOf(*twin));
-  else if (isSame && global.getParent() != pair.source.getParent() && global.isDeclaration())
+  else if (isSame && !isInSource && global.isDeclaration())
     alignment = alignmentOf(*twin);
 
   KnownObject& object =
-      place(number, name, size, alignment, pair.layout.getIndexTypeSizeInBits(global.getType()));
+      place(number, name, size, alignment, global.getAddressSpace(), global.getAddressSpace() != 0);
   object.global = &global;
-  object.space = global.getAddressSpace();
   object.writable = variable && !variable->isConstant();
   object.mayShareAddress = global.hasGlobalUnnamedAddr() && !object.writable;
   if (global.hasExternalWeakLinkage()) object.exists = typicalInput(graph, name + ".exists", 1, 1);

@@ -1,56 +1,11 @@
 #pragma once
 
-#include "encoder/semantics/aliasing.h"
-#include "encoder/semantics/encoding.h"
-#include "encoder/semantics/locals.h"
+#include "encoder/semantics/pair.h"
 #include "encoder/semantics/unfolder.h"
-
-#include <llvm/Analysis/TargetLibraryInfo.h>
-#include <llvm/IR/Function.h>
 
 namespace verifold {
 
 constexpr unsigned clockWidth = 16;
-
-/// What the two functions of a pair share, whichever way they are encoded.
-struct Pair {
-  Pair(const llvm::Function& source, const llvm::Function& target);
-  const llvm::Function& function(Side side) const { return side == Side::Source ? source : target; }
-  /// The tag of pointers based on an argument, or 0 where no attribute needs one.
-  unsigned tagOf(unsigned argument) const { return tags[argument]; }
-  const llvm::TargetLibraryInfo& library() const;
-  /// The C library function that a call means, if any.
-  std::optional<llvm::LibFunc> libraryFunction(const llvm::CallBase& call) const;
-
-  /// Whether a call has an attribute that no call could show to be false, and the source's module agrees.
-  bool isKnownToBe(llvm::Attribute::AttrKind kind, const llvm::CallBase& call) const;
-
-  llvm::ArrayRef<const llvm::CallBase*> sourceCallsOf(llvm::StringRef callee) const;
-  llvm::ArrayRef<const llvm::CallBase*> targetCallsOf(llvm::StringRef callee) const;
-  bool callsIndirectly() const { return sourceCalls.contains(""); }
-
-  const llvm::Function& source;
-  const llvm::Function& target;
-  const llvm::DataLayout& layout;
-  Locals locals;
-  AliasScopes scopes;
-  std::vector<unsigned> tags;
-  unsigned tagCount = 1;
-  unsigned keyWidth = 64;
-  bool castsIntegersToPointers = false;
-  bool castsAddressSpaces = false;
-  bool frees = false;
-  bool othersMayFree = false; ///< There is a call to unknown code, or an atomic operation.
-  bool changesCaptures = false;
-  bool hasScalableVectors = false;
-  /// Makes reassoc, arcp, contract and afn give poison for some results, so that refinement rules out a gain.
-  bool marksLicences = false;
-
-private:
-  llvm::StringMap<std::vector<const llvm::CallBase*>> sourceCalls, targetCalls;
-  mutable std::optional<llvm::TargetLibraryInfoImpl> libraryTables;
-  mutable std::optional<llvm::TargetLibraryInfo> libraryInfo;
-};
 
 /// An object whose place and size the IR tells.
 struct KnownObject {
@@ -65,7 +20,7 @@ struct KnownObject {
   Term contents; ///< The memory of a constant global whose initialiser is known.
   const llvm::GlobalValue* global = nullptr;
   Term alignment; ///< What the source asks its allocator for.
-  Term placement; ///< It is not at null, and does not wrap round.
+  Term placement; ///< It does not wrap round, nor lie at null unless it may.
 };
 
 /// A pair in one Graph: the objects that both sides see, and the means to compare addresses.
@@ -77,6 +32,13 @@ public:
   Term normal(Term term) { return normaliser.plain(term); }
   /// A term that lanes which may be equal tend to share. It is only good for guessing.
   Term likeness(Term lane) { return guesser.plain(fixed(lane).bits); }
+  /// A number of bytes, as wide as a key. One that does not fit is longer than any object.
+  Term length(Term bytes) const;
+  Term length(uint64_t bytes) const { return length(graph.constant(64, bytes)); }
+  /// Equal nodes of the two modules have one number.
+  unsigned numberOf(const llvm::MDNode* node) {
+    return nodeNumbers.try_emplace(node, nodeNumbers.size()).first->second;
+  }
   /// The object of a global of either module. Globals pair by name, if their definitions agree.
   KnownObject& objectOf(const llvm::GlobalValue& global);
 
@@ -103,15 +65,17 @@ public:
   MemoryReader memory;
   std::map<unsigned, KnownObject> objects;
   llvm::DenseMap<Term, unsigned> memoryVersions;
-  std::string changedGlobal; ///< One whose definition differs between the two modules, if any is used.
-  bool splitsBytes = false;  ///< Some access covers part of a byte.
+  /// A difference between the two sides that the terms do not show, so that no proof holds.
+  std::string unmodelledChange;
+  bool splitsBytes = false; ///< Some access covers part of a byte.
   /// Declares an object at an aligned address of the environment's choice.
   KnownObject& place(unsigned number, const std::string& name, Term size, llvm::Align alignment,
-                     unsigned addressWidth);
+                     unsigned space, bool mayBeAtNull);
 
 private:
   Unfolder normaliser, guesser;
   llvm::DenseMap<const llvm::GlobalValue*, unsigned> globalNumbers;
+  llvm::DenseMap<const llvm::MDNode*, unsigned> nodeNumbers;
 };
 
 } // namespace verifold

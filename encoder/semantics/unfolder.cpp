@@ -115,9 +115,12 @@ Term Unfolder::compute(Term term, unsigned context) {
   case Op::Freeze: return freeze(term);
   case Op::Choice: {
     // A value that derives from undef is computed again at each read, choices included.
-    const Kind kind = contexts[context].kind;
-    if (kind != Kind::Target && kind != Kind::Source) return term[0];
-    return ite(isDerivedFromUndef(term), anyValue(term.width(), context), term[0]);
+    const Context where = contexts[context];
+    if (where.kind != Kind::Target && where.kind != Kind::Source) return term[0];
+    const bool isExact = where.kind == Kind::Target && options.exactChoices;
+    const Term isMadeAgain = isExact ? readsOtherOperands(term, context) : isDerivedFromUndef(term);
+    targetChoosesAgain |= where.kind == Kind::Target && !isMadeAgain.isZero();
+    return ite(isMadeAgain, anyValue(term.width(), context), term[0]);
   }
   default: break;
   }
@@ -224,6 +227,12 @@ Term Unfolder::freeze(Term term) {
   Term frozen = unfold(value.bits, context);
   if (value.provenance) frozen = concat({unfold(value.provenance, context), frozen});
   return ite(unfold(value.poison, context), zext(choice, term.width()), frozen);
+}
+
+Term Unfolder::readsOtherOperands(Term choice, unsigned context) {
+  Terms others;
+  for (Term lane : choice.args().drop_front()) others.push_back(unfold(isIllDefined(lane), context));
+  return anyOf(graph, others);
 }
 
 Term Unfolder::isDerivedFromUndef(Term term) {

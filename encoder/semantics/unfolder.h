@@ -25,6 +25,9 @@ public:
     const llvm::DenseSet<Term>* sourceChoices = nullptr;
     /// Makes a load a function of its address alone. That is wrong, and good for guessing what is equal.
     bool loadsIgnoreMemory = false;
+    /// The target makes a choice again only at a read that gets other operands. LLVM does not say that it may
+    /// do so at any other, so no counterexample rests on that.
+    bool exactChoices = false;
   };
 
   /// A variable for the source to choose, with the values to try first.
@@ -57,6 +60,7 @@ public:
   llvm::DenseSet<Term> targetPicks;
   /// Lanes that the target read, to guess the source's choices from.
   Terms targetValues;
+  bool targetChoosesAgain = false; ///< So `exactChoices` may matter.
 
   static std::string memberName(const std::string& set, unsigned field, unsigned member);
 
@@ -83,6 +87,7 @@ private:
   Term selectMember(Term pick, Term set, unsigned context);
   Term anyValue(unsigned width, unsigned context);
   Term freeze(Term term);
+  Term readsOtherOperands(Term choice, unsigned context);
   Term isDerivedFromUndef(Term term);
 
   Graph& graph;

@@ -1,5 +1,7 @@
 #include "encoder/semantics/unknown_call.h"
 
+#include "encoder/semantics/text.h"
+
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/InstIterator.h>
 
@@ -132,20 +134,42 @@ void UnknownCall::inheritFromSource() {
     machine.approximateIf(graph.truth(true), "what a promise that the target drops says of the callee");
 }
 
+/// A speculatable function has no effects, and keeps what its declaration promises whatever it is given.
+uint32_t UnknownCall::impossible(unsigned word) const {
+  if (!(promised & bit(IsUndefined)) || !call.getCalledFunction() || word > pointers.size()) return 0;
+  const llvm::Function* declared =
+      machine.setting.pair.source.getParent()->getFunction(call.getCalledFunction()->getName());
+  if (!declared) declared = call.getCalledFunction();
+  const llvm::MemoryEffects effects = declared->getMemoryEffects() & llvm::MemoryEffects::readOnly();
+  if (word != 0) {
+    const llvm::AttributeSet parameter = declared->getAttributes().getParamAttrs(pointers[word - 1].position);
+    return excludedBy(parameter) | excludedBy(effects.getModRef(IRMemLocation::ArgMem), Reads, Writes) |
+           bit(Frees) |
+           bit(ReturnsPointer, !capturesAnyProvenance(parameter.getCaptureInfo().getRetComponents())) |
+           bit(IsNotReturned, parameter.hasAttribute(Attribute::Returned));
+  }
+  return excludedByFlags([](Attribute::AttrKind) { return true; }) | excludedBy(effects) |
+         bit(CreatesPoison, declared->hasFnAttribute(Attribute::NoCreateUndefOrPoison));
+}
+
 Term UnknownCall::does(Deed deed, unsigned word) const {
+  if (impossible(word) & bit(deed)) return graph.truth(false);
   const std::string deeds = name + ".deeds" + (word ? std::to_string(word) : "");
   const Term done = extract(typicalInput(graph, deeds, DeedCount, 0, key), deed, 1);
   return deed == Unwinds ? done & ~does(Halts, word) : done;
 }
 
-Scope UnknownCall::scopeOf(bool writing) const {
+Scope UnknownCall::scopeOf(Reach reach) const {
+  const bool writing = reach == Reach::Writes;
   const uint32_t other = writing ? bit(WritesOther) : bit(ReadsOther) | bit(WritesOther),
                  through = writing ? bit(Writes) : bit(Reads) | bit(Writes);
   const State& state = machine.state;
   Scope scope{number(state.dead, 0), graph.truth(false)};
   if ((promised & other) != other) scope = machine.reachable();
   for (const PointerArgument& pointer : pointers) {
-    if ((pointer.promised & through) == through) continue;
+    if ((pointer.promised & through) == through ||
+        (reach == Reach::Callee && call.isByValArgument(pointer.position)))
+      continue;
     const unsigned space = call.getArgOperand(pointer.position)->getType()->isPtrOrPtrVectorTy()
                                ? call.getArgOperand(pointer.position)->getType()->getPointerAddressSpace()
                                : 0;
@@ -177,10 +201,9 @@ void UnknownCall::keepPromises() {
   forbid(bit(IsUndefined, !(promised & bit(IsUndefined))), 0, always,
          "a callee may have undefined behaviour");
   if (const auto* plain = dyn_cast<llvm::CallInst>(&call); plain && plain->isTailCall()) {
-    const llvm::APInt onStack = ~machine.setting.pair.locals.heapMask();
-    if (!passesByValue(call))
-      forbid(bit(TouchesStack), 0, ne(scopeOf(false).locals & graph.constant(onStack), 0),
-             "a tail call may access the caller's stack");
+    const Term onStack = graph.constant(~machine.setting.pair.locals.heapMask());
+    forbid(bit(TouchesStack), 0, ne(scopeOf(Reach::Callee).locals & onStack, 0),
+           "a tail call may access the caller's stack");
   }
   machine.exposeShadows(machine.state.escapedTags);
   // The callee may find an argument of its caller in memory, and use it as the caller may not.
@@ -192,17 +215,17 @@ void UnknownCall::keepPromises() {
       forbid(excludedBy(caller.getAttributes().getParamAttrs(argument.getArgNo())) & possible,
              pointers.size() + tag, extract(machine.state.escapedTags, tag, 1), ofCaller);
   const llvm::MemoryEffects effects = caller.getMemoryEffects();
+  const Term byValue = graph.constant(machine.setting.pair.locals.mask(
+      [](const Local& local) { return llvm::isa_and_nonnull<llvm::Argument>(local.inSource); }));
   for (const auto [index, pointer] : llvm::enumerate(pointers)) {
     const unsigned word = index + 1;
-    const Term tag = tagOf(pointer.value.provenance),
-               isSeen = ~isLocal(objectOf(pointer.value.provenance)) &
-                        ne(objectOf(pointer.value.provenance), NullObject);
+    const Term tag = tagOf(pointer.value.provenance), object = objectOf(pointer.value.provenance),
+               isSeen = ite(isLocal(object), maskBit(byValue, localIndex(object)), ne(object, NullObject));
     forbid(pointer.promised, word, always, ofCall);
     machine.exposeShadows(machine.masksOf(pointer.value.provenance).second);
     // Freeing leaves an object's bytes as they were, so a function of them would not notice.
     if (machine.setting.pair.frees && name != "call")
-      forbid(bit(Reads) & ~pointer.promised, word,
-             ~machine.isAlive(objectOf(pointer.value.provenance), AccessKind::Read),
+      forbid(bit(Reads) & ~pointer.promised, word, ~machine.isAlive(object, AccessKind::Read),
              "a callee may read memory that has been freed");
     const uint32_t ofArguments = excludedBy(effects.getModRef(IRMemLocation::ArgMem), Reads, Writes),
                    ofOther = excludedBy(effects.getModRef(IRMemLocation::Other), Reads, Writes);
@@ -233,14 +256,12 @@ void UnknownCall::keepPromises() {
 }
 
 std::string UnknownCall::signature() const {
-  std::string text =
-      passingConvention(call) + (call.getFunctionType()->isVarArg()
-                                     ? " variadic " + std::to_string(call.getFunctionType()->getNumParams())
-                                     : "");
+  std::string text = passingConvention(call) + " " + structureOf(call.getFunctionType());
   llvm::raw_string_ostream stream(text);
-  for (llvm::Type* type : machine.laneTypes(call.getType())) stream << " " << *type;
-  for (const llvm::Use& argument : call.args())
-    for (llvm::Type* type : machine.laneTypes(argument->getType())) stream << "," << *type;
+  if (const auto* plain = dyn_cast<llvm::CallInst>(&call))
+    stream << (plain->isMustTailCall() ? " musttail" : plain->isNoTailCall() ? " notail" : "");
+  for (const llvm::Use& argument : llvm::drop_begin(call.args(), call.getFunctionType()->getNumParams()))
+    stream << "," << structureOf(argument->getType());
   if (const auto* assembly = dyn_cast<llvm::InlineAsm>(call.getCalledOperand()))
     stream << " asm " << assembly->getAsmString().size() << assembly->getAsmString()
            << assembly->getConstraintString() << assembly->hasSideEffects() << assembly->isAlignStack()
@@ -252,7 +273,7 @@ Value UnknownCall::keepAllocSize(Term result) {
   const char* why = "an allocation is smaller than its allocsize";
   const auto [each, count] = call.getFnAttr(Attribute::AllocSize).getAllocSizeArgs();
   const auto argument = [&](unsigned position) {
-    return zext(fixed(machine.operand(position)[0]).bits, machine.setting.pair.keyWidth);
+    return machine.setting.length(fixed(machine.operand(position)[0]).bits);
   };
   const Term size = count ? argument(each) * argument(*count) : argument(each);
   const Scalar start = machine.requireDefined(result, why);
@@ -290,7 +311,7 @@ void UnknownCall::requireNew(Term result) {
 Value UnknownCall::execute() {
   State& state = machine.state;
   Event event{.signature = signature(),
-              .visible = scopeOf(false),
+              .visible = scopeOf(Reach::Call),
               .claims = machine.setting.pair.scopes.claimsOf(call),
               .standsForKnownCode = standsForKnownCode || passesByValue(call)};
   if (!call.isInlineAsm()) {
@@ -334,7 +355,7 @@ Value UnknownCall::execute() {
                        llvm::any_of(pointers, [](const PointerArgument& pointer) {
                          return !(pointer.promised & bit(Writes));
                        });
-  const Scope written = scopeOf(true);
+  const Scope written = scopeOf(Reach::Writes);
   Terms picks; // A function's result may differ for each pick of its operands.
   if (isEvent) {
     name = "call";
@@ -353,11 +374,11 @@ Value UnknownCall::execute() {
           terms->push_back(ite(value.poison, graph.zero(objectWidth), objectOf(value.provenance)));
       }
     const bool readsHidden = !(promised & bit(ReadsHidden));
-    const Terms context{machine.memoryVersion(event.visible),
-                        readsHidden ? state.clock
-                        : machine.setting.pair.frees && !event.visible.outside.isZero()
-                            ? state.lastFree
-                            : graph.zero(clockWidth)};
+    Terms context{machine.memoryVersion(event.visible),
+                  readsHidden                                                     ? state.clock
+                  : machine.setting.pair.frees && !event.visible.outside.isZero() ? state.lastFree
+                                                                                  : graph.zero(clockWidth)};
+    for (Term size : machine.sizesOfLocals(event.visible)) context.push_back(fixed(size).bits);
     key.append(context);
     picks.append(context);
     machine.encoding.functionCalls.push_back(
@@ -400,9 +421,7 @@ Value UnknownCall::execute() {
   }
   state.running &= ~halts;
   machine.unwindIf(unwinds, call);
-  if (promised & bit(Returns) && !call.doesNotReturn()) {
-    state.running = graph.truth(false);
-  }
+  if (promised & bit(Returns) && !call.doesNotReturn()) state.running = graph.truth(false);
 
   if (const llvm::Value* same = call.getReturnedArgOperand(); same && same->getType() == call.getType())
     return machine.operand(llvm::find(call.args(), same)->getOperandNo());

@@ -55,8 +55,11 @@ private:
   uint32_t promisedBy(const llvm::CallBase& call) const;
   uint32_t promisedBy(const llvm::CallBase& call, unsigned position) const;
   uint32_t promisedByCaller() const;
+  uint32_t impossible(unsigned word) const;
   void inheritFromSource();
-  Scope scopeOf(bool writing) const;
+  /// What the call may read or write; the same without what it only copies for byval; what it may write.
+  enum class Reach : uint8_t { Call, Callee, Writes };
+  Scope scopeOf(Reach reach) const;
   Term does(Deed deed, unsigned word = 0) const;
   void keepPromises();
   void distrustWhatAttributesTell(const Value& result);

@@ -3,6 +3,7 @@
 #include "encoder/semantics/licence/licence.h"
 #include "encoder/semantics/machine.h"
 #include "encoder/semantics/operations/float_lane.h"
+#include "encoder/semantics/text.h"
 
 namespace verifold {
 
@@ -14,12 +15,8 @@ namespace {
 
 constexpr size_t maxLanes = 1 << 16;
 
-template <typename T>
-std::string spelled(const T& item) {
-  std::string text;
-  llvm::raw_string_ostream(text) << item;
-  return text.substr(0, 100);
-}
+/// For a message.
+std::string briefly(const auto& item) { return textOf(item).substr(0, 100); }
 
 } // namespace
 
@@ -42,7 +39,7 @@ llvm::SmallVector<Type*, 4> Machine::laneTypes(Type* type) const {
            type->isPointerTy())
     lanes.push_back(type);
   else if (!type->isVoidTy())
-    throw Unsupported("type " + spelled(*type));
+    throw Unsupported("type " + briefly(*type));
   return lanes;
 }
 
@@ -58,7 +55,7 @@ Value Machine::valueOf(const llvm::Value* value) {
     return outliving[slot->second];
   if (const auto known = values.find(value); known != values.end()) return known->second;
   const auto* constant = dyn_cast<llvm::Constant>(value);
-  if (!constant) throw Unsupported("operand " + spelled(*value));
+  if (!constant) throw Unsupported("operand " + briefly(*value));
   Value lanes = constantValue(*constant);
   // An expression is evaluated at each use, where it may let an address escape.
   if (!isa<llvm::ConstantExpr>(constant) && !constant->containsConstantExpression()) values[value] = lanes;
@@ -76,7 +73,6 @@ Value Machine::constantValue(const llvm::Constant& constant) {
       const bool isPoison = isa<llvm::PoisonValue>(constant);
       if (isa<llvm::UndefValue>(constant) && !isPoison)
         lanes.push_back(undefLane(graph, widthOf(scalar), scalar->isPointerTy()));
-
       else
         lanes.push_back(makeLane({graph.zero(widthOf(scalar)), graph.truth(isPoison), provenance}));
     }
@@ -102,7 +98,7 @@ Value Machine::constantValue(const llvm::Constant& constant) {
     // What inrange forbids depends on all later uses, so one unknown stands for any breach of it.
     if (const auto* gep = dyn_cast<llvm::GEPOperator>(expression); gep && gep->getInRange())
       undefinedMaybe(graph.truth(true),
-                     "inrange " + gep->getPointerOperand()->getName().str() + spelled(*gep->getInRange()),
+                     "inrange " + gep->getPointerOperand()->getName().str() + textOf(*gep->getInRange()),
                      "it may leave an inrange pointer's range", false);
     current = user;
     for (Condition& condition : llvm::drop_begin(encoding.undefined, conditions)) condition.at = user;
@@ -112,7 +108,7 @@ Value Machine::constantValue(const llvm::Constant& constant) {
     for (unsigned index = 0; const llvm::Constant* element = constant.getAggregateElement(index); ++index)
       lanes.append(valueOf(element));
   } else {
-    throw Unsupported("constant " + spelled(constant));
+    throw Unsupported("constant " + briefly(constant));
   }
   return lanes;
 }
@@ -131,7 +127,6 @@ Value Machine::inputValue(Type* type, const std::string& name, llvm::ArrayRef<Te
     if (isPointer) {
       input.provenance = outsideProvenance(input.provenance, escapedLocals, escapedTags);
       const unsigned space = scalar->getPointerAddressSpace();
-
       input.provenance =
           concat({tagOf(input.provenance),
                   ite(isNull(input.bits, space), graph().zero(objectWidth), objectOf(input.provenance))});
@@ -197,7 +192,7 @@ void Machine::markLicences(const llvm::Instruction& instruction, Value& value) {
   for (auto [lane, type] : llvm::zip_equal(value, laneTypes(instruction.getType()))) {
     if (!type->isFloatingPointTy()) continue;
     const Scalar result = read(lane);
-    const Term spoilt = graph().apply({"spoilt by licence " + spelled(*type), licenceCount},
+    const Term spoilt = graph().apply({"spoilt by licence " + textOf(*type), licenceCount},
                                       trunc(result.bits, lane.width() - 1));
     lane = makeLane({result.bits, result.poison | (ne(spoilt & number(spoilt, licences), 0) &
                                                    ~decodeFloat(result.bits, type).isNaN())});

@@ -9,26 +9,17 @@
 #include "proofs/explanation/simplest.h"
 #include "proofs/explanation/summary.h"
 
-#include <llvm/Analysis/CFG.h>
-
 namespace verifold {
 namespace {
 
 using namespace std::chrono_literals;
-
-bool hasLoops(const llvm::Function& function) {
-  llvm::SmallVector<std::pair<const llvm::BasicBlock*, const llvm::BasicBlock*>> backEdges;
-  llvm::FindFunctionBackedges(function, backEdges);
-  return !backEdges.empty();
-}
 
 /// The first counterexample may use poison or undef where a longer run, or another goal, needs neither.
 void preferTamerInputs(Prover& prover, const Pair& pair, ProofOptions options, Witness& witness,
                        Outcome& outcome) {
   const Needs needs = outcome.counterexample->needs;
   // Without loops, undef is tried only once all else is proved.
-  if (needs == Needs::Defined || (needs == Needs::Undef && !hasLoops(pair.source) && !hasLoops(pair.target)))
-    return;
+  if (needs == Needs::Defined || (needs == Needs::Undef && !pair.hasLoops())) return;
   options.undefInputs = options.poisonInputs = false;
   options.witness = &witness;
   Witness first = witness;

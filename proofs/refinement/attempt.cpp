@@ -55,10 +55,7 @@ Attempt::Attempt(const Pair& pair, Solver& solver, const ProofOptions& options, 
     : pair(pair), solver(solver), options(options), onlyZ3(options.engine == Engine::Z3),
       graph({.rewrite = !onlyZ3, .deadline = options.deadline}),
       decider(solver, graph, {onlyZ3, options.smtPrefix}),
-      setting(pair, graph, {options.undefInputs, options.poisonInputs}, vscale) {
-  for (const Side side : {Side::Source, Side::Target})
-    cycles[size_t(side)].compute(const_cast<llvm::Function&>(pair.function(side)));
-}
+      setting(pair, graph, {options.undefInputs, options.poisonInputs}, vscale) {}
 
 Clock::time_point Attempt::share(double ofTimeLeft) const {
   return Clock::now() +
@@ -67,7 +64,7 @@ Clock::time_point Attempt::share(double ofTimeLeft) const {
 
 Encoding Attempt::unrolled(Setting& in, Side side, unsigned bound) {
   Unroller unroller(bound);
-  return encode(in, side, cycles[size_t(side)], unroller);
+  return encode(in, side, unroller);
 }
 
 Outcome Attempt::proved(const Encoding* source, const char* method) {
@@ -116,7 +113,7 @@ bool Attempt::proveByMatching(const Encoding& source, unsigned bound, Clock::tim
                               llvm::function_ref<bool()> isRefuted) {
   return unlessTooLarge(graph, obstacle, [&] {
     UnrollingMatcher matcher(setting, decider, source, until, bound, isRefuted);
-    const Encoding target = encode(setting, Side::Target, cycles[1], matcher);
+    const Encoding target = encode(setting, Side::Target, matcher);
     return !matcher.isHopeless && matcher.prove(target);
   });
 }
@@ -206,7 +203,7 @@ Outcome Attempt::withLoops() {
     return early.has_value();
   };
   if (unlessTooLarge(graph, obstacle,
-                     [&] { return proveByInduction(setting, decider, cycles, isRefuted, share(0.8)); }))
+                     [&] { return proveByInduction(setting, decider, isRefuted, share(0.8)); }))
     return proved(nullptr, "induction");
   if (early) return *early;
   for (unsigned bound = 1; bound <= maxBound && Clock::now() < options.deadline; bound *= 2) {
@@ -226,12 +223,9 @@ Outcome Attempt::withLoops() {
 }
 
 Outcome Attempt::run() {
-  const bool hasLoops =
-      llvm::any_of(cycles, [](const llvm::CycleInfo& info) { return !info.toplevel_cycles().empty(); });
-  Outcome outcome = hasLoops ? withLoops() : withoutLoops();
-  // Other functions may use the global too, so this one alone cannot justify the change.
-  if (outcome.verdict == Verdict::Proved && !setting.changedGlobal.empty())
-    throw Unsupported("a change to the definition of @" + setting.changedGlobal);
+  Outcome outcome = pair.hasLoops() ? withLoops() : withoutLoops();
+  if (outcome.verdict == Verdict::Proved && !setting.unmodelledChange.empty())
+    throw Unsupported(setting.unmodelledChange);
   if (outcome.verdict == Verdict::Unknown && outcome.reason.empty()) outcome.reason = "timeout";
   return outcome;
 }

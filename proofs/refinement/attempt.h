@@ -49,7 +49,6 @@ private:
   Graph graph;
   Decider decider;
   Setting setting;
-  std::array<llvm::CycleInfo, 2> cycles;
   std::string obstacle;
 };
 

@@ -49,7 +49,7 @@ void Course::run(const Encoding& encoding) {
       executions[step.what].back()->lanes = step.value;
       continue;
     }
-    const llvm::Cycle* cycle = narrator.replay.cycles[size_t(side)].getCycle(block);
+    const llvm::Cycle* cycle = narrator.replay.setting.pair.cycles(side).getCycle(block);
     if (cycle && !cycle->contains(path.back())) iterations[cycle] = 0;
     if (cycle && (cycle->getHeader() == block || iterations[cycle] == 0)) ++iterations[cycle];
     runBlock(*block, index, iterations.lookup(cycle));

@@ -66,7 +66,7 @@ std::optional<Outcome> Attempt::refuteAsEndless(const Model& inputs, unsigned bo
   for (const Condition& check : llvm::concat<const Condition>(excluded, source.approximations))
     if (!isImpossible(check.guard & check.holds, {})) return std::nullopt;
   AnyIteration director;
-  const Encoding anyRun = encode(within, Side::Target, cycles[1], director);
+  const Encoding anyRun = encode(within, Side::Target, director);
   const auto isKnownCode = [](const auto& call) { return call.standsForKnownCode; };
   if (llvm::any_of(anyRun.events, isKnownCode) || llvm::any_of(anyRun.functionCalls, isKnownCode))
     return std::nullopt;

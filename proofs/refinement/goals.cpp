@@ -1,9 +1,8 @@
 #include "proofs/refinement/goals.h"
 
 #include "encoder/semantics/provenance.h"
+#include "encoder/terms/traversal.h"
 #include "proofs/refinement/alias_goals.h"
-
-#include <set>
 
 namespace verifold {
 
@@ -33,13 +32,22 @@ Term differs(Goal::Kind kind, const Scalar& target, const Scalar& source) {
   return ~source.poison & wrong;
 }
 
-Condition losesOnlyProvenance(const Goal& byte) {
-  const Scalar target = fixed(byte.target), source = fixed(byte.source);
-  const Term had = objectOf(source.provenance);
-  return {byte.guard,
-          eq(target.provenance, NotAPointer) & ne(had, NotAPointer) & ne(had, NullObject) & ~target.poison &
-              ~source.poison & eq(target.bits, source.bits),
-          "whether a pointer's bytes keep its provenance when they are copied as an integer"};
+void distrustProvenance(const Goal& goal, const Scope& visible, std::vector<Condition>& approximations) {
+  if (!isPointerLane(goal.target) || goal.target == goal.source) return;
+  const Scalar target = fixed(goal.target), source = fixed(goal.source);
+  const Term have = objectOf(target.provenance), had = objectOf(source.provenance);
+  const Term guard = goal.guard & ~target.poison & ~source.poison, isSame = eq(target.bits, source.bits);
+  const auto add = [&](Term condition, const char* why) {
+    if (!condition.isZero()) approximations.push_back({guard, condition, why});
+  };
+  add(isSame & eq(target.provenance, NotAPointer) & ne(had, NotAPointer) & ne(had, NullObject),
+      "whether a pointer's bytes keep its provenance when they are copied as an integer");
+  // Such a pointer is based on those that the integer was computed from, and they are not tracked.
+  add(isSame & eq(had, AnyObject) & ne(have, AnyObject) & ne(have, NullObject),
+      "the provenance of a pointer made from an integer");
+  if (goal.kind != Goal::Operand)
+    add(isLocal(have) & isLocal(had) & ~visible.contains(have) & ~visible.contains(had),
+        "the address in a pointer to a local that is gone");
 }
 
 bool mayMatch(const Event& target, const Event& source) {
@@ -49,6 +57,15 @@ bool mayMatch(const Event& target, const Event& source) {
 }
 
 namespace {
+
+/// Whether a freeze on the way to the lane takes another member than the one that stands for its set.
+Term freezesAnotherMember(Term lane) {
+  Terms ways;
+  for (Term part : postOrder(lane, [](Term term) { return term.has(HasStructure) && !isMemory(term); }))
+    if (part.is(Op::Freeze))
+      ways.push_back(~fixed(part[0]).poison & ne(trunc(part, part[0].width()), fixed(part[0]).bits));
+  return anyOf(lane.graph(), ways);
+}
 
 class Builder {
 public:
@@ -129,8 +146,10 @@ private:
     for (auto [partner, match] : llvm::zip_equal(partners, matches)) {
       const Term guard = event.guard & match;
       const Goal::Kind kind = event.kind == Event::Call ? Goal::Operand : Goal::Result;
-      for (auto [have, had] : llvm::zip_equal(event.operands, partner->operands))
+      for (auto [have, had] : llvm::zip_equal(event.operands, partner->operands)) {
         result.goals.push_back({kind, guard, have, had, "", event.at});
+        distrustProvenance(result.goals.back(), partner->visible, result.approximations);
+      }
       const char* smaller = "an object is dead or of another size in the target";
       const Term visible = partner->visible.locals;
       result.goals.push_back(
@@ -187,7 +206,7 @@ private:
             if (before != after && source.functionCalls.size() <= 32)
               result.approximations.push_back(
                   {had.guard & have.guard,
-                   (fixed(before).poison & ~fixed(after).poison) |
+                   (fixed(before).poison & ~fixed(after).poison) | freezesAnotherMember(after) |
                        graph.truth(before.has(VariesAlways) && !before.is(Op::Load)),
                    "a call that is given a more defined operand"});
     if (llvm::LibFunc which{}; setting.pair.source.getAttributes() != setting.pair.target.getAttributes() &&

@@ -33,8 +33,9 @@ bool isTrivial(const Goal& goal);
 /// When one pick of the target's lane is not allowed by one pick of the source's.
 Term differs(Goal::Kind kind, const Scalar& target, const Scalar& source);
 
-/// Where a Memory goal fails by no more than that. LLVM does not say whether it is a fault.
-Condition losesOnlyProvenance(const Goal& byte);
+/// Adds the ways in which a goal about a pointer, or a byte of one, may fail with no fault in LLVM's terms.
+/// `visible` is what can still be reached.
+void distrustProvenance(const Goal& goal, const Scope& visible, std::vector<Condition>& approximations);
 
 bool mayMatch(const Event& target, const Event& source);
 
@@ -45,6 +46,8 @@ struct MemoryGoal {
   Term source;
   Scope scope;
   Term lastFree;
+  /// The event that sees the bytes, each on its own. With none, the function itself goes on from the source's
+  /// state, so a value that is read back as it was stored must be refined as a whole too.
   const llvm::Instruction* at = nullptr;
 };
 

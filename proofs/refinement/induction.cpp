@@ -217,7 +217,9 @@ private:
     const LoopChanges& changed = loops.changesIn(link.partner->run.cycle);
     const Term paired = commonObjects().locals;
     Terms differences{
-        ne((own.state.dead ^ theirs.state.dead) & graph.constant(changed.dead) & pairedLocals(), 0),
+        ne((own.state.dead ^ theirs.state.dead) &
+               graph.constant(changed.dead & setting.pair.locals.mask(std::mem_fn(&Local::isPaired))),
+           0),
         ne((own.state.escapedLocals ^ theirs.state.escapedLocals) & graph.constant(changed.escapedLocals) &
                paired,
            0),
@@ -238,7 +240,6 @@ private:
       return false;
     return llvm::all_of(setting.pair.locals.all(), [&](const Local& local) {
       const unsigned index = local.privateMemory;
-
       return !local.isPaired() || !changed.privateMemories.contains(index) ||
              holds(MemoryGoal{own.guard, memories[index], theirs.state.memories[index], scopeOf(local),
                               theirs.state.lastFree});
@@ -255,12 +256,6 @@ private:
           setting.memory.load(own, cell.at, cell.layout) != update[3])
         link.promoted.push_back(cell);
     }
-  }
-
-  Term pairedLocals() const {
-    llvm::APInt paired(setting.pair.locals.maskWidth(), 0);
-    for (const Local& local : setting.pair.locals.all()) paired.setBitVal(local.index, local.isPaired());
-    return setting.graph.constant(paired);
   }
 
   bool declaresInTarget(unsigned scope) const {
@@ -359,7 +354,7 @@ bool assumeRemovedLoopsEnd(Setting& setting, Decider& decider, SourceLoops& loop
 }
 
 /// Starts with the invariants that can be seen, and tries harder on each loop at which the proof stops.
-bool proveWith(Setting& setting, Decider& decider, const Cycles& cycles, const LoopPairing& pairing,
+bool proveWith(Setting& setting, Decider& decider, const LoopPairing& pairing,
                llvm::function_ref<bool()> isRefuted, Clock::time_point until) {
   constexpr unsigned maxTries = 60;
   SourceLoops loops(setting, pairing);
@@ -374,7 +369,7 @@ bool proveWith(Setting& setting, Decider& decider, const Cycles& cycles, const L
   };
   bool isSettled = false;
   for (unsigned tries = 0; tries < maxTries && Clock::now() < until; ++tries) {
-    if (!isSettled && !loops.settle(decider, cycles[0], until)) return false;
+    if (!isSettled && !loops.settle(decider, until)) return false;
     if (!isSettled && !assumeRemovedLoopsEnd(setting, decider, loops, pairing, until)) {
       if (!tryHarder(nullptr)) return false;
       continue;
@@ -385,11 +380,12 @@ bool proveWith(Setting& setting, Decider& decider, const Cycles& cycles, const L
     try {
       const bool isLastChance = llvm::all_of(
           loops.loops, [&](const LoopSummary& loop) { return loops.thorough.contains(loop.run.cycle); });
-      if (stepper.prove(encode(setting, Side::Target, cycles[1], stepper),
+      if (stepper.prove(encode(setting, Side::Target, stepper),
                         isLastChance ? LocalProver::Whole : LocalProver::Wide))
         return true;
       if (stepper.failedAt)
-        stuck = pairing.partners.lookup(cycles[1].getCycle(stepper.failedAt->getParent()));
+        stuck = pairing.partners.lookup(
+            setting.pair.cycles(Side::Target).getCycle(stepper.failedAt->getParent()));
     } catch (const Stepper::Stop& stop) {
       result = stop.result;
       stuck = stepper.current;
@@ -402,13 +398,13 @@ bool proveWith(Setting& setting, Decider& decider, const Cycles& cycles, const L
 
 } // namespace
 
-bool proveByInduction(Setting& setting, Decider& decider, const Cycles& cycles,
-                      llvm::function_ref<bool()> isRefuted, Clock::time_point until) {
-  const std::vector<LoopPairing> pairings = loopPairings(setting.pair, cycles);
+bool proveByInduction(Setting& setting, Decider& decider, llvm::function_ref<bool()> isRefuted,
+                      Clock::time_point until) {
+  const std::vector<LoopPairing> pairings = loopPairings(setting.pair);
   for (const LoopPairing& pairing : pairings) {
     const Clock::time_point share =
         &pairing == &pairings.back() ? until : Clock::now() + (until - Clock::now()) * 7 / 8;
-    if (proveWith(setting, decider, cycles, pairing, isRefuted, share)) return true;
+    if (proveWith(setting, decider, pairing, isRefuted, share)) return true;
     if (isRefuted()) break;
   }
   return false;

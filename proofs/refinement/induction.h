@@ -7,7 +7,7 @@ namespace verifold {
 
 /// Proves refinement for every trip count, termination included. A failure shows nothing. After each setback
 /// it asks `isRefuted`, so that a plainly wrong pair costs no long search.
-bool proveByInduction(Setting& setting, Decider& decider, const std::array<llvm::CycleInfo, 2>& cycles,
-                      llvm::function_ref<bool()> isRefuted, Clock::time_point until);
+bool proveByInduction(Setting& setting, Decider& decider, llvm::function_ref<bool()> isRefuted,
+                      Clock::time_point until);
 
 } // namespace verifold

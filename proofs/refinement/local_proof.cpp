@@ -132,26 +132,35 @@ bool LocalProver::prove(const MemoryGoal& goal, Effort effort, Clock::time_point
   return (ways.empty() || effort != Near) && proveAll(byteGoals(setting, goal), effort);
 }
 
+std::vector<ChoicePoint> LocalProver::choicesToMake(const Goal& goal, llvm::ArrayRef<Term> asked, const Window& window) const {
+  if (freeChoices.empty()) return {};
+  const auto isOpen = [&](Term term) {
+    return !isMemory(term) && (!isLane(term) || window.isWhole || window.open.contains(term));
+  };
+  const std::vector<Term> ofSource = postOrder(goal.source, isOpen), ofTarget = postOrder({goal.target, goal.guard}, isOpen);
+  std::vector<ChoicePoint> choices;
+  llvm::copy_if(freeChoices, std::back_inserter(choices), [&](const ChoicePoint& choice) {
+    return llvm::is_contained(ofSource, choice.variable) && !llvm::is_contained(ofTarget, choice.variable);
+  });
+  if (choices.empty()) return {};
+  unsigned lastLoop = firstOpenLoop;
+  if (!loopOf.empty())
+    for (Term part : postOrder({goal.guard, goal.target, goal.source})) lastLoop = std::max(lastLoop, loopOf.lookup(part));
+  // What is cut passes for an input, so a choice may be made from it, and must not be a part of it.
+  Terms cut;
+  if (!window.isWhole) llvm::copy_if(postOrder(asked, isOpen), std::back_inserter(cut), std::not_fn(isOpen));
+  const llvm::DenseSet<Term> hidden(llvm::from_range, postOrder(cut));
+  std::erase_if(choices, [&](const ChoicePoint& choice) { return choice.lastLoop < lastLoop || hidden.contains(choice.variable); });
+  return choices;
+}
+
 bool LocalProver::proveWithin(const Goal& goal, const Window& window, Clock::time_point until) {
   if (TermMap done; llvm::any_of(window.open, [](Term lane) { return lane.is(Op::Load); }) &&
                     spelledOut(goal.target, window, done) == spelledOut(goal.source, window, done))
     return true;
-  std::vector<ChoicePoint> choices;
-  if (!freeChoices.empty()) {
-    const auto isOpen = [&](Term term) {
-      return !isMemory(term) && (!isLane(term) || window.isWhole || window.open.contains(term));
-    };
-    const std::vector<Term> ofSource = postOrder(goal.source, isOpen),
-                            ofTarget = postOrder({goal.target, goal.guard}, isOpen);
-    llvm::copy_if(freeChoices, std::back_inserter(choices), [&](const ChoicePoint& choice) {
-      return llvm::is_contained(ofSource, choice.variable) && !llvm::is_contained(ofTarget, choice.variable);
-    });
-    unsigned lastLoop = firstOpenLoop;
-    if (!choices.empty() && !loopOf.empty())
-      for (Term part : postOrder({goal.guard, goal.target, goal.source}))
-        lastLoop = std::max(lastLoop, loopOf.lookup(part));
-    std::erase_if(choices, [&](const ChoicePoint& choice) { return choice.lastLoop < lastLoop; });
-  }
+  Terms asked{goal.guard, goal.target, goal.source};
+  for (const Condition& fact : window.facts) asked.append({fact.guard, fact.holds});
+  const std::vector<ChoicePoint> choices = choicesToMake(goal, asked, window);
   const auto isCut = [&](Term term) {
     if (isMemory(term)) return term == window.cutMemory;
     return !window.isWhole && isLane(term) && !window.open.contains(term) &&
@@ -166,9 +175,10 @@ bool LocalProver::proveWithin(const Goal& goal, const Window& window, Clock::tim
                                                          : setting.placements(game.fails));
   question.addChoices(game);
   if (play(decider, game, until, 6).status != Answer::Unsat) return false;
-  std::erase_if(freeChoices, [&](const ChoicePoint& choice) {
-    return llvm::any_of(choices, [&](const ChoicePoint& made) { return made.variable == choice.variable; });
-  });
+  if (choices.empty()) return true;
+  // The choices made may depend on any other in the question, which so must not be made from them in turn.
+  const llvm::DenseSet<Term> involved(llvm::from_range, postOrder(asked));
+  std::erase_if(freeChoices, [&](const ChoicePoint& choice) { return involved.contains(choice.variable); });
   return true;
 }
 

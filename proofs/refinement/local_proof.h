@@ -48,6 +48,8 @@ private:
   void openFrom(Window& window, llvm::ArrayRef<Term> roots, const Reach& reach);
   void addContext(Window& window, const Goal& goal, const Reach& reach);
   Term spelledOut(Term term, const Window& window, TermMap& done);
+  /// The source's choices that a proof of the goal may make. `asked` has the goal's terms and the facts'.
+  std::vector<ChoicePoint> choicesToMake(const Goal& goal, llvm::ArrayRef<Term> asked, const Window& window) const;
   bool proveWithin(const Goal& goal, const Window& window, Clock::time_point until);
 
   Setting& setting;

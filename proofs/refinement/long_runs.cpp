@@ -69,8 +69,8 @@ std::optional<Outcome> Attempt::runLongInputs(Clock::time_point until) {
       Decider checker(solver, own, {});
       Model arguments;
       FixedArguments director(pair.source, numbers, arguments, until);
-      const Encoding source = encode(within, Side::Source, cycles[0], director),
-                     target = encode(within, Side::Target, cycles[1], director);
+      const Encoding source = encode(within, Side::Source, director),
+                     target = encode(within, Side::Target, director);
       if (source.beyondBound.empty() && !target.beyondBound.empty())
         if (std::optional<Outcome> outcome = refuteAsEndless(arguments, longBound, until)) return outcome;
       Finding finding = ExactSearch(within, checker, source, target, false).sample();

@@ -137,11 +137,12 @@ bool LoopPairing::hoistsLoads(const Cycle* source) const {
   });
 }
 
-std::vector<LoopPairing> loopPairings(const Pair& pair, const Cycles& cycles) {
-  const std::vector<const Cycle*> before = allCycles(cycles[0]), after = allCycles(cycles[1]);
+std::vector<LoopPairing> loopPairings(const Pair& pair) {
+  const llvm::CycleInfo &inSource = pair.cycles(Side::Source), &inTarget = pair.cycles(Side::Target);
+  const std::vector<const Cycle*> before = allCycles(inSource), after = allCycles(inTarget);
   if (!llvm::all_of(llvm::concat<const Cycle* const>(before, after), std::mem_fn(&Cycle::isReducible)))
     return {};
-  const Cutter ofSource(cycles[0]), ofTarget(cycles[1]);
+  const Cutter ofSource(inSource), ofTarget(inTarget);
   const auto sourceNames = llvm::map_to_vector<2>(before, [](const Cycle* cycle) { return namesIn(*cycle); });
   LoopPairing first;
   for (const auto [position, target] : llvm::enumerate(after)) {

@@ -7,8 +7,6 @@
 
 namespace verifold {
 
-using Cycles = std::array<llvm::CycleInfo, 2>;
-
 struct LoopPairing {
   llvm::DenseMap<const llvm::Cycle*, LoopPlan> plans;
   llvm::DenseMap<const llvm::Cycle*, const llvm::Cycle*>
@@ -22,7 +20,7 @@ struct LoopPairing {
 };
 
 /// The likeliest first. None if a loop has several entries.
-std::vector<LoopPairing> loopPairings(const Pair& pair, const Cycles& cycles);
+std::vector<LoopPairing> loopPairings(const Pair& pair);
 
 /// The constant that each iteration adds to a phi of the loop, in bytes for a pointer.
 std::optional<llvm::APInt> stepOf(const llvm::Instruction& phi, const llvm::Cycle& cycle);

@@ -91,11 +91,9 @@ bool LoopChanges::add(Setting& setting, const LoopRun& run) {
     const Term object =
         update.args().size() > 3 && !update.is(Op::Table) ? setting.normal(update[1]) : Term();
     addFlag(writesOutside, !object || !isLocal(object).isOnes());
-    llvm::APInt locals(writtenLocals.getBitWidth(), 0);
-    for (const Local& local : setting.pair.locals.all())
-      locals.setBitVal(local.index,
-                       !local.privateMemory && (!object || !eq(object, FirstLocal + local.index).isZero()));
-    addBits(writtenLocals, locals);
+    addBits(writtenLocals, setting.pair.locals.mask([&](const Local& local) {
+      return !local.privateMemory && (!object || !eq(object, FirstLocal + local.index).isZero());
+    }));
   }
   return isNews;
 }
@@ -341,13 +339,13 @@ void SourceLoops::closeLoop(LoopRun& run, Encoding& into) {
     }
 }
 
-bool SourceLoops::settle(Decider& decider, const llvm::CycleInfo& cycles, Clock::time_point until) {
+bool SourceLoops::settle(Decider& decider, Clock::time_point until) {
   LocalProver prover(setting, decider);
   while (Clock::now() < until) {
     learnt = false;
     loops.clear();
     invariants.clear();
-    encoding = encode(setting, Side::Source, cycles, *this);
+    encoding = encode(setting, Side::Source, *this);
     if (learnt) continue;
     prover.restartAlone(encoding);
     // Failures at the entry are the cheaper to find, and do not depend on the loop's other invariants.

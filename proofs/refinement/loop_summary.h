@@ -49,7 +49,7 @@ public:
   SourceLoops(Setting& setting, const LoopPairing& pairing) : setting(setting), pairing(pairing) {}
 
   /// Encodes the source until its invariants hold.
-  bool settle(Decider& decider, const llvm::CycleInfo& cycles, Clock::time_point until);
+  bool settle(Decider& decider, Clock::time_point until);
   /// Whether some carried value moves one way through a finite order on every iteration.
   bool ends(const LoopSummary& loop, LocalProver& prover, Clock::time_point until);
 

@@ -85,9 +85,8 @@ bool Matcher::hasOwnObjects() const {
 }
 
 Scope Matcher::commonObjects() const {
-  llvm::APInt paired(setting.pair.locals.maskWidth(), 0);
-  for (const Local& local : setting.pair.locals.all())
-    paired.setBitVal(local.index, local.isPaired() && !local.privateMemory);
+  const llvm::APInt paired =
+      setting.pair.locals.mask([](const Local& local) { return local.isPaired() && !local.privateMemory; });
   return {setting.graph.constant(paired), setting.graph.truth(true)};
 }
 

@@ -92,20 +92,28 @@ public:
       return update.is(Op::Write) && !LaneLayout::decode(update[3].width(), update.aux()).wholeBytes();
     });
     std::vector<Goal> goals;
-    for (const Location& byte : bytes) {
+    const auto compare = [&](Location at, LaneLayout layout) {
       const Term isLive =
-          isLocal(byte.object) | (~signBit(byte.object) & ult(goal.lastFree, setting.death(byte.object)));
-      for (const unsigned bit : llvm::seq(bitByBit ? 8U : 1U)) {
-        const LaneLayout layout{.width = bitByBit ? 1U : 8U, .pointer = true, .shift = bit, .rawByte = true};
-        const Term have = setting.memory.load(target, byte, layout),
-                   had = setting.memory.load(source, byte, layout);
-        Goal one{Goal::Memory, goal.guard & goal.scope.contains(byte.object) & isLive,
-                 have,         had,
-                 "",           goal.at,
-                 byte,         probes};
-        if (!isTrivial(one)) goals.push_back(std::move(one));
-      }
+          isLocal(at.object) | (~signBit(at.object) & ult(goal.lastFree, setting.death(at.object)));
+      const Term have = setting.memory.load(target, at, layout),
+                 had = setting.memory.load(source, at, layout);
+      Goal one{Goal::Memory, goal.guard & goal.scope.contains(at.object) & isLive, have, had, "", goal.at, at,
+               probes};
+      if (!isTrivial(one)) goals.push_back(std::move(one));
+    };
+    const unsigned unit = bitByBit ? 1 : 8;
+    std::vector<std::pair<Location, LaneLayout>> cells;
+    for (const Location& byte : bytes) {
+      for (unsigned bit = 0; bit < 8; bit += unit)
+        compare(byte, {.width = unit, .pointer = true, .shift = bit, .rawByte = true});
+      if (!goal.at) setting.memory.findVaryingCells(source, byte, cells);
     }
+    std::set<std::tuple<Term, Term, unsigned, unsigned>> seen;
+    for (const auto& [at, layout] : cells)
+      if (layout.width > unit &&
+          seen.emplace(setting.normal(at.object), setting.normal(at.key), layout.width, layout.encode())
+              .second)
+        compare(at, layout);
     return goals;
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "encoder/semantics/text.h"
 #include "proofs/refinement/replay.h"
 
 namespace verifold {
@@ -50,13 +51,5 @@ private:
   std::vector<Spot> unnamed;
   unsigned unfoldings = 400; ///< Showing a set unfolds it, so only so many are shown.
 };
-
-/// Prints anything that LLVM can.
-template <typename Item>
-std::string textOf(const Item& item) {
-  std::string text;
-  llvm::raw_string_ostream(text) << item;
-  return text;
-}
 
 } // namespace verifold

@@ -1,34 +1,16 @@
 #include "proofs/refinement/prover.h"
 
+#include "encoder/semantics/text.h"
 #include "proofs/refinement/attempt.h"
 #include "proofs/refinement/licensed.h"
 #include "proofs/refinement/scalable.h"
 
 namespace verifold {
-namespace {
-
-/// Each module has its own named structs, so types are compared by structure.
-bool sameType(llvm::Type* a, llvm::Type* b) {
-  if (a == b) return true;
-  if (a->getTypeID() != b->getTypeID() || a->getNumContainedTypes() != b->getNumContainedTypes())
-    return false;
-  if (a->isArrayTy() && a->getArrayNumElements() != b->getArrayNumElements()) return false;
-  if (a->isStructTy() &&
-      llvm::cast<llvm::StructType>(a)->isPacked() != llvm::cast<llvm::StructType>(b)->isPacked())
-    return false;
-  if (a->isFunctionTy() && a->isFunctionVarArg() != b->isFunctionVarArg()) return false;
-  return (a->isAggregateType() || a->isFunctionTy()) &&
-         std::ranges::equal(a->subtypes(), b->subtypes(), sameType);
-}
-
-} // namespace
 
 std::optional<std::string> signatureMismatch(const llvm::Function& source, const llvm::Function& target) {
-  if (sameType(source.getFunctionType(), target.getFunctionType())) return std::nullopt;
-  std::string text;
-  llvm::raw_string_ostream(text) << "the signatures differ: the source is " << *source.getFunctionType()
-                                 << " and the target is " << *target.getFunctionType();
-  return text;
+  llvm::Type *before = source.getFunctionType(), *after = target.getFunctionType();
+  if (before == after || structureOf(before) == structureOf(after)) return std::nullopt;
+  return "the signatures differ: the source is " + textOf(*before) + " and the target is " + textOf(*after);
 }
 
 Prover::Prover() : solver(std::make_unique<Solver>()) {}

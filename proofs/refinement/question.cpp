@@ -46,7 +46,6 @@ Game Question::failure(const Goal& goal) {
             .picks = std::exchange(unfolder.sourcePicks, {}),
             .values = unfolder.targetValues};
   if (!game.picks.empty()) {
-
     // Selectors are settled first, since what a free pick should be depends on them.
     TermMap selected;
     for (const SourceVariable& pick : game.picks)

@@ -35,10 +35,9 @@ Replay::Replay(const Pair& pair, Solver& solver, Witness given, Clock::time_poin
       setting(pair, graph, witness.kinds, witness.vscale), decider(solver, graph, {}) {
   for (const Side side : {Side::Source, Side::Target}) {
     const auto index = size_t(side);
-    cycles[index].compute(const_cast<llvm::Function&>(pair.function(side)));
     OpenArguments director(
         witness.isEndless && side == Side::Target ? iterationsShownOfEndlessLoop : witness.bound, open);
-    encodings[index] = encode(setting, side, cycles[index], director);
+    encodings[index] = encode(setting, side, director);
     // A fault must survive every choice of the source, so that is what an open argument becomes.
     if (side == Side::Source)
       for (Term variable : director.variables)

@@ -38,7 +38,6 @@ public:
   const Witness witness;
   Graph graph;
   Setting setting;
-  std::array<llvm::CycleInfo, 2> cycles;
   const Goal* fault = nullptr; ///< Null if none was found.
   Model choices;               ///< With which the fault shows.
 

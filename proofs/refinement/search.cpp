@@ -5,6 +5,7 @@
 
 #include <llvm/ADT/EquivalenceClasses.h>
 #include <llvm/ADT/ScopeExit.h>
+#include <llvm/Support/SaveAndRestore.h>
 
 namespace verifold {
 namespace {
@@ -44,7 +45,7 @@ ExactSearch::ExactSearch(Setting& setting, Decider& decider, const Encoding& sou
       decider(decider), source(source), target(target), onlyZ3(onlyZ3) {
   for (const MemoryGoal& memory : obligations.memories)
     for (Goal& byte : byteGoals(setting, memory)) {
-      obligations.approximations.push_back(losesOnlyProvenance(byte));
+      distrustProvenance(byte, memory.scope, obligations.approximations);
       obligations.goals.push_back(std::move(byte));
     }
   for (Term guard : llvm::concat<const Term>(source.beyondBound, target.beyondBound))
@@ -52,8 +53,10 @@ ExactSearch::ExactSearch(Setting& setting, Decider& decider, const Encoding& sou
 }
 
 void ExactSearch::ask(bool undefInputs) {
-  question = std::make_unique<Question>(setting, Unfolder::Options{.undefInputs = undefInputs},
-                                        source.choices, target.choices);
+  question = std::make_unique<Question>(
+      setting,
+      Unfolder::Options{.undefInputs = undefInputs, .exactChoices = exactChoices || graph.options().inputs},
+      source.choices, target.choices);
 }
 
 Term ExactSearch::isApproximate(std::string* why, const Model* model) {
@@ -265,12 +268,21 @@ Finding ExactSearch::decide(bool undefInputs, Clock::time_point until) {
   return {.obstacle = "the target's claims about aliasing"};
 }
 
+Finding ExactSearch::decideAndConfirm(bool undefInputs, Clock::time_point until) {
+  Finding finding = decide(undefInputs, until);
+  if (finding.status != Answer::Sat || !question->unfolder.targetChoosesAgain) return finding;
+  const llvm::SaveAndRestore exactly(exactChoices, true);
+  finding = decide(undefInputs, until);
+  if (finding.status != Answer::Unsat) return finding;
+  return {.obstacle = "whether a value that is computed from undef, and cannot vary, chooses at each use"};
+}
+
 Finding ExactSearch::decide(Clock::time_point until) {
   if (setting.kinds.undef && provesWithEarlyChoices(Clock::now() + (until - Clock::now()) * 2 / 3))
     return {Answer::Unsat};
-  Finding first = decide(false, until);
+  Finding first = decideAndConfirm(false, until);
   if (first.status != Answer::Unsat || !setting.kinds.undef) return first;
-  return decide(true, until);
+  return decideAndConfirm(true, until);
 }
 
 Finding ExactSearch::sample() {

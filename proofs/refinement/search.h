@@ -35,6 +35,7 @@ private:
   using EarlyChoices = llvm::SmallSetVector<const ChoicePoint*, 8>;
 
   void ask(bool undefInputs);
+  Finding decideAndConfirm(bool undefInputs, Clock::time_point until);
   Finding decideGoals(llvm::ArrayRef<Goal> goals, bool undefInputs, Clock::time_point until);
   Finding decideGame(Game game, Clock::time_point until);
   Term isApproximate(std::string* why = nullptr, const Model* model = nullptr);
@@ -49,6 +50,7 @@ private:
   const Encoding& source;
   const Encoding& target;
   const bool onlyZ3;
+  bool exactChoices = false;
   std::vector<Goal> withAliasGoals;
   std::vector<SourceVariable> restricted; ///< Choices that may only be one of their guesses.
 };

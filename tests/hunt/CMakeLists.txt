@@ -5,7 +5,7 @@ target_compile_definitions(verifold_test_tools PRIVATE VERIFOLD_LLI="${LLI}")
 
 verifold_layer(oracles
   SOURCES arithmetic.cpp brute_force.cpp generator.cpp hunt.cpp interpreter.cpp mutations.cpp object_memory.cpp
-    passes.cpp peers.cpp shrink.cpp
+    passes.cpp peers.cpp scenarios.cpp shrink.cpp
   USES verifold_test_pairs verifold_test_tools
   LLVM passes)
 

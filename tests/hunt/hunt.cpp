@@ -47,15 +47,6 @@ FunctionPair randomPair(llvm::Module& module, Family family, PassRunner& passes,
   return pair;
 }
 
-/// The numbers in a counterexample, which only tell brute force where to look.
-std::vector<std::string> hintsIn(const Counterexample& example) {
-  llvm::SmallVector<llvm::StringRef> words;
-  for (const NamedValue& named :
-       llvm::concat<const NamedValue>(example.inputs, example.memory, example.source.trace))
-    llvm::SplitString(named.value, words, " ,<>(){}[]");
-  return {words.begin(), words.end()};
-}
-
 struct Judgement {
   std::string kind;
   bool isDisagreement = false;
@@ -79,7 +70,7 @@ Judgement judge(const FunctionPair& pair, const Outcome& outcome) {
                                     : "proved, and no input of the sample tells"};
   }
   if (outcome.verdict != Verdict::Refuted) return {"undecided"};
-  const std::vector<std::string> hints = hintsIn(*outcome.counterexample);
+  const Counterexample* hints = &*outcome.counterexample;
   Comparison found = run({pair, 2000, hints}, 300);
   if (!found.fault && !isExhaustive) found = run({pair, thoroughInputs, hints}, 3000);
   if (found.fault) return {"refuted, and brute force finds a fault"};

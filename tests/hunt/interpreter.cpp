@@ -27,7 +27,8 @@ declare i8 @peek(ptr) memory(argmem: read) nounwind willreturn
 
 class Interpreter::Run {
 public:
-  explicit Run(const Function& function) : function(function), memory(function, trace.status) {}
+  Run(const Function& function, bool generous)
+      : function(function), generous(generous), memory(function, trace.status) {}
 
   /// The option taken at each choice so far, and how many there were.
   SmallVector<std::pair<uint64_t, uint64_t>, 8> choices;
@@ -194,9 +195,21 @@ private:
     }
   }
 
-  /// A value that derives from undef is computed again at each use. Otherwise a choice is made once.
-  void settle(Set& result, bool derivesFromUndef) {
-    if (!derivesFromUndef && result.members.size() > 1)
+  bool derivesFromUndef(const Value* value, SmallPtrSetImpl<const Value*>& seen) const {
+    if (!seen.insert(value).second || isa<FreezeInst, PoisonValue>(value)) return false;
+    if (const auto* argument = dyn_cast<Argument>(value))
+      return any_of(scenario->arguments[argument->getArgNo()],
+                    [](const Set& lane) { return lane.members.size() > 1; });
+    const auto derives = [&](const Value* other) { return derivesFromUndef(other, seen); };
+    if (isa<AllocaInst>(value)) return any_of(value->users(), derives);
+    return isa<UndefValue>(value) ||
+           (isa<Instruction>(value) && any_of(cast<User>(value)->operand_values(), derives));
+  }
+
+  /// Makes the instruction's choice, unless each use makes it again.
+  void settle(Set& result, const Instruction& instruction, bool operandsVary) {
+    SmallPtrSet<const Value*, 16> seen;
+    if (result.members.size() > 1 && !operandsVary && !(generous && derivesFromUndef(&instruction, seen)))
       result.members = {result.members[choose(result.members.size())]};
   }
 
@@ -204,7 +217,7 @@ private:
     for (Set& lane : value) {
       const bool varies = !lane.isDefined();
       applyFloatFlags(instruction, instruction.getType(), lane);
-      settle(lane, varies);
+      settle(lane, instruction, varies);
     }
     return value;
   }
@@ -240,7 +253,7 @@ private:
     Set result{std::move(results.values)};
     result.tidy();
     applyFloatFlags(instruction, instruction.getType(), result);
-    settle(result, varies);
+    settle(result, instruction, varies);
     return result;
   }
 
@@ -305,7 +318,7 @@ private:
     for (Set& lane : value) {
       if (lane.isPoison() && (width == 0 || width == 64)) fail(Trace::Unknown);
       if (lane.isPoison()) lane = {{choose(uint64_t(1) << width % 64)}};
-      settle(lane, false);
+      settle(lane, instruction, false);
     }
     return value;
   }
@@ -433,11 +446,16 @@ private:
     return result;
   }
 
-  Set peek(const Set& pointer) {
+  Set peek(Set pointer) {
     rejectIf(!memory.isDereferenceable(pointer, 1));
     if (pointer.isPoison()) return scramble({});
     if (!pointer.isDefined()) fail(Trace::Unknown);
     if (!memory.isDereferenceable(pointer, 1)) return scramble({{pointer.members[0] % 256}});
+    // It may read any byte of the object.
+    const uint64_t start = addressOf(pointer.object), away = scenario->answer(~257U).what % 8;
+    if (away < 4)
+      pointer.members[0] =
+          start + ((pointer.members[0] - start + away) % memory.objects[pointer.object].bytes.size());
     const Sets byte = memory.load(pointer, Type::getInt8Ty(function.getContext()), Align());
     return isOver() ? Set() : scramble(byte[0]);
   }
@@ -474,6 +492,7 @@ private:
   }
 
   const Function& function;
+  const bool generous;
   const Scenario* scenario = nullptr;
   Trace trace;
   ObjectMemory memory;
@@ -483,7 +502,8 @@ private:
   bool hasLeft = false;
 };
 
-Interpreter::Interpreter(const Function& function) : run(std::make_unique<Run>(function)) {}
+Interpreter::Interpreter(const Function& function, bool generous)
+    : run(std::make_unique<Run>(function, generous)) {}
 Interpreter::~Interpreter() = default;
 
 bool Interpreter::explore(const Scenario& scenario, unsigned mostRuns, function_ref<bool(Trace&&)> goOn) {

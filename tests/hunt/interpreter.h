@@ -14,6 +14,8 @@ struct Byte {
   uint8_t width = 8; ///< 64 for a pointer, and 0 if nothing was ever stored.
   uint8_t part = 0;
   bool operator==(const Byte&) const = default;
+  /// What a part of a pointer is as a number.
+  Set number() const;
 };
 
 struct Object {
@@ -60,7 +62,9 @@ struct Trace {
 
 class Interpreter {
 public:
-  explicit Interpreter(const llvm::Function& function);
+  /// A choice is made again at each use where an operand has several members. A `generous` run also does so
+  /// wherever an operand is computed from such a value, as the prover lets the source do.
+  explicit Interpreter(const llvm::Function& function, bool generous = false);
   ~Interpreter();
 
   /// Runs once for each way that the function's choices can go, while `goOn` says so and up to `mostRuns`.

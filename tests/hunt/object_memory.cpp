@@ -28,6 +28,13 @@ std::optional<Sets> regroup(ArrayRef<Set> lanes, unsigned from, unsigned to) {
   return result;
 }
 
+Set Byte::number() const {
+  Set bytes;
+  for (const uint64_t member : set.members) bytes.members.push_back((member >> (8 * part)) & 0xff);
+  bytes.tidy();
+  return bytes;
+}
+
 void ObjectMemory::reset(const std::vector<Object>& outside) {
   objects = outside;
   alignments.assign(outside.size(), Align(8));
@@ -91,19 +98,35 @@ MutableArrayRef<Byte> ObjectMemory::access(const Set& pointer, uint64_t size, Al
       .slice(pointer.members[0] - addressOf(pointer.object), size);
 }
 
+Set ObjectMemory::pointerIn(const Byte& first, const std::optional<Sets>& number) {
+  if (!number || number->front().members.size() > 1) fail(Trace::Unknown);
+  Set pointer = number ? number->front() : Set();
+  if (pointer.isPoison() || pointer.members[0] == 0) return pointer;
+  if (first.width == 64 && first.part == 0) return {pointer.members, first.set.object, first.set.tag};
+  const uint64_t object = pointer.members[0] / addressOf(1);
+  if (object >= OutsideObjects && object < objects.size()) fail(Trace::Unknown);
+  pointer.object = object < OutsideObjects ? uint8_t(object) : uint8_t(NoObject);
+  return pointer;
+}
+
 Sets ObjectMemory::load(const Set& pointer, Type* type, Align alignment) {
   const DataLayout& layout = function.getDataLayout();
   const ArrayRef<Byte> bytes = access(pointer, layout.getTypeStoreSize(type), alignment, false);
   if (bytes.empty()) return {};
-  const unsigned bits = layout.getTypeSizeInBits(type), width = type->isPointerTy() ? 64 : std::min(bits, 8U);
+  const auto isInPlace = [&](const auto& entry) {
+    return entry.value() == Byte{bytes[0].set, 64, uint8_t(entry.index())};
+  };
+  if (type->isPointerTy() && all_of(enumerate(bytes), isInPlace)) return {bytes[0].set};
+  const unsigned bits = layout.getTypeSizeInBits(type), width = std::min(bits, 8U);
   Sets parts;
-  for (const auto [index, byte] : enumerate(bytes)) {
-    const bool fits =
-        byte.width == width && (width != 64 || (byte.part == index && byte.set == bytes[0].set));
-    if (!fits && !(byte.width == 0 && width != 64)) fail(Trace::Unknown);
-    parts.push_back(byte.width == 0 ? everything(std::min(width, 8U)) : byte.set);
+  for (const Byte& byte : bytes) {
+    // A local may lie anywhere, and the bytes of an undef pointer go together.
+    const bool isNumber =
+        byte.width == 64 && width == 8 && byte.set.object < OutsideObjects && byte.set.members.size() < 2;
+    if (byte.width != width && byte.width != 0 && !isNumber) fail(Trace::Unknown);
+    parts.push_back(byte.width == 0 ? everything(width) : isNumber ? byte.number() : byte.set);
   }
-  if (type->isPointerTy()) return {parts[0]};
+  if (type->isPointerTy()) return {pointerIn(bytes[0], regroup(parts, 8, 64))};
   std::optional<Sets> value =
       bits % width == 0 ? regroup(parts, width, type->getScalarSizeInBits()) : std::nullopt;
   if (!value) fail(Trace::Unknown);

@@ -32,6 +32,8 @@ public:
 private:
   void fail(Trace::Status how) { status = status == Trace::Fine ? how : status; }
   void checkPromises(const Set& pointer, uint64_t size, bool writes);
+  /// The pointer in bytes that no one store of a pointer left.
+  Set pointerIn(const Byte& first, const std::optional<Sets>& number);
   void publish(Set& pointer);
 
   const llvm::Function& function;

@@ -1,0 +1,10 @@
+; expect: not proved
+define void @src(ptr %p, ptr %q) {
+  call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %q, i64 4, i1 true)
+  ret void
+}
+
+define void @tgt(ptr %p, ptr %q) {
+  call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %q, i64 4, i1 true) nosync
+  ret void
+}

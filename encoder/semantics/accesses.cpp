@@ -162,6 +162,9 @@ void Machine::access(const Pointer& pointer, Term length, llvm::Align alignment,
     mayCapture(pointer.provenance, llvm::CaptureComponents::Address, false, false);
   else
     undefinedIf(active & ~isDereferenceable(pointer, length), "it accesses memory outside a live object");
+  if (side == Side::Target && at.object != objectOf(pointer.provenance))
+    approximateIf(active & ne(locationOf(advance(pointer, length - number(length, 1))).object, at.object),
+                  "whether a pointer made from an integer reaches two adjacent objects");
   if (side == Side::Target && !limitedFrees.empty() && !setting.normal(isLocal(at.object)).isOnes())
     for (const LimitedFree& event : llvm::ArrayRef(limitedFrees).take_back(4)) {
       const Term death = setting.death(at.object);

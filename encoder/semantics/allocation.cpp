@@ -32,7 +32,7 @@ Pointer Machine::createLocal(const Local& local, Term size, llvm::Align alignmen
         guard() & exists;
   localSizes[number] = size;
   when(exists, [&] { setDead(local, false); });
-  return {zext(setting.objects.at(number).base, layout.getPointerSizeInBits(space)),
+  return {addressOf(setting.objects.at(number), layout.getPointerSizeInBits(space)),
           graph().constant(provenanceWidth, number), space, local.privateMemory};
 }
 

@@ -2,12 +2,20 @@
 
 #include "encoder/semantics/machine.h"
 
+#include <llvm/IR/InstIterator.h>
+
 namespace verifold {
 
 using llvm::IntrinsicInst;
 namespace Intrinsic = llvm::Intrinsic;
 
 struct Effects {
+  static auto countVolatile(const llvm::Function& function) {
+    return llvm::count_if(llvm::instructions(function), [](const llvm::Instruction& access) {
+      return llvm::isa<llvm::LoadInst, llvm::StoreInst>(access) && access.isVolatile();
+    });
+  }
+
   static Value nothing(Machine&, const IntrinsicInst&) { return {}; }
   static Value firstOperand(Machine& run, const IntrinsicInst&) { return run.operand(0); }
   static Value asUnknownCall(Machine& run, const IntrinsicInst& call) { return run.callUnknown(call, true); }
@@ -18,8 +26,14 @@ struct Effects {
     return {};
   }
 
+  /// Its attributes let it write memory, only so that passes keep it in its place.
+  static Value marker(Machine& run, const IntrinsicInst& call) {
+    run.approximateIf(run.graph().truth(true), "what an intrinsic says of memory that it does not write");
+    return run.callUnknown(call, true);
+  }
+
   static Value restoreStack(Machine& run, const IntrinsicInst& call) {
-    run.callUnknown(call, true);
+    marker(run, call);
     run.releaseStack();
     return {};
   }
@@ -42,6 +56,8 @@ struct Effects {
         run.setting.length(run.requireDefined(run.operand(2)[0], "a length is poison or undef").bits);
     if (block.isVolatile()) {
       run.approximateIf(eq(length, 0), "whether a volatile operation on no bytes is an access");
+      if (run.side == Side::Source && countVolatile(run.setting.pair.target) > countVolatile(run.function()))
+        run.approximateIf(run.graph().truth(true), "which accesses a volatile block operation makes");
       Value operands;
       for (const unsigned index : {0U, 1U, 2U}) operands.append(run.operand(index));
       Scope read{number(run.state.dead, 0), run.graph().truth(false)};
@@ -83,6 +99,7 @@ struct Effects {
         run.advance(table, run.requireDefined(run.operand(1)[0], "an offset is poison or undef").bits);
     llvm::Type* type = llvm::Type::getInt32Ty(call.getContext());
     run.access(entry, run.sizeOf(type), llvm::Align(), AccessKind::Read);
+    run.approximateIf(run.graph().truth(true), "that the offsets in a relative table fit");
     const Scalar offset = read(run.load(entry, type)[0]);
     return {makeLane({run.advance(table, offset.bits).bits, offset.poison,
                       run.graph().constant(provenanceWidth, AnyObject)})};
@@ -185,12 +202,12 @@ constexpr EffectRow effects[] = {
     {Intrinsic::readcyclecounter, Effects::asEvent},
     {Intrinsic::returnaddress, Effects::asUnknownCall},
     {Intrinsic::frameaddress, Effects::asUnknownCall},
-    {Intrinsic::invariant_start, Effects::asUnknownCall},
-    {Intrinsic::invariant_end, Effects::asUnknownCall},
+    {Intrinsic::invariant_start, Effects::marker},
+    {Intrinsic::invariant_end, Effects::marker},
     {Intrinsic::vastart, Effects::asUnknownCall},
     {Intrinsic::vaend, Effects::asUnknownCall},
     {Intrinsic::vacopy, Effects::asUnknownCall},
-    {Intrinsic::stacksave, Effects::asUnknownCall},
+    {Intrinsic::stacksave, Effects::marker},
     {Intrinsic::stackrestore, Effects::restoreStack},
 };
 

@@ -151,6 +151,7 @@ private:
   Candidates candidates(Term object);
   Term byObject(Term object, llvm::function_ref<Term(const KnownObject&)> known,
                 llvm::function_ref<Term()> unknown);
+  Term addressOf(const KnownObject& object, unsigned width);
   Term keyOf(Term bits, Term object, unsigned space);
   Term resolve(Term provenance, Term bits, unsigned space);
   Term isInside(Term object, Term key, unsigned space);

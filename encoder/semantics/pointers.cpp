@@ -77,6 +77,11 @@ Term Machine::isNull(Term bits, unsigned space) {
   return eq(trunc(bits, layout.getIndexSizeInBits(space)), 0);
 }
 
+Term Machine::addressOf(const KnownObject& object, unsigned width) {
+  if (object.space != 0) approximateIf(eq(object.base, 0), "whether an object may lie at null");
+  return zext(object.base, width);
+}
+
 /// Each address space sees each object at a distance of its own from where space 0 does.
 Term Machine::keyOf(Term bits, Term object, unsigned space) {
   const Term key = zext(trunc(bits, layout.getIndexSizeInBits(space)), setting.pair.keyWidth);
@@ -98,7 +103,10 @@ Term Machine::resolve(Term provenance, Term bits, unsigned space) {
   const Term known = setting.normal(isAny);
   if (known.isZero()) return object;
   const Term key = zext(trunc(bits, layout.getIndexSizeInBits(space)), setting.pair.keyWidth);
-  return known.isOnes() ? objectAt(key) : ite(isAny, objectAt(key), object);
+  const Term found = objectAt(key);
+  approximateIf(isAny & isLocal(found) & ~maskBit(state.escapedLocals, localIndex(found)),
+                "whether an integer can lead to a local that has not escaped");
+  return known.isOnes() ? found : ite(isAny, found, object);
 }
 
 Pointer Machine::pointer(Term lane, const llvm::Value* value) {

@@ -2,6 +2,7 @@
 
 #include "encoder/semantics/text.h"
 
+#include <llvm/Analysis/MemoryBuiltins.h>
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/InstIterator.h>
 
@@ -284,7 +285,13 @@ Value UnknownCall::keepAllocSize(Term result) {
   return {makeLane(start.bits, start.provenance)};
 }
 
-void UnknownCall::distrustWhatAttributesTell(const Value& result) {
+void UnknownCall::distrustWhatElseIsKnown(const Value& result) {
+  const Pair& pair = machine.setting.pair;
+  if (call.getCalledFunction() == &pair.source)
+    machine.approximateIf(graph.truth(true), "what a recursive call does");
+  if (call.getType()->isPointerTy() &&
+      (promised & bit(ReturnsShared) || (standsForKnownCode && llvm::isAllocationFn(&call, &pair.library()))))
+    machine.approximateIf(ne(fixed(result[0]).bits, 0), "that a noalias result points to a new object");
   if (call.getReturnedArgOperand())
     machine.approximateIf(graph.truth(true), "a returned argument of another type");
   for (const unsigned position : llvm::seq(call.arg_size()))
@@ -427,13 +434,10 @@ Value UnknownCall::execute() {
     return machine.operand(llvm::find(call.args(), same)->getOperandNo());
   Value result = machine.inputValue(call.getType(), name + ".result", isEvent ? key : picks,
                                     machine.setting.kinds, returnedLocals, returnedTags);
-  if (machine.side == Side::Source) distrustWhatAttributesTell(result);
+  if (machine.side == Side::Source) distrustWhatElseIsKnown(result);
   if (call.hasFnAttr(Attribute::AllocSize) && call.getType()->isPointerTy())
     result = keepAllocSize(result[0]);
-  if (promised & bit(ReturnsShared) && machine.side == Side::Source) {
-    machine.approximateIf(ne(fixed(result[0]).bits, 0), "that a noalias result points to a new object");
-    if (isEvent) requireNew(result[0]);
-  }
+  if (promised & bit(ReturnsShared) && machine.side == Side::Source && isEvent) requireNew(result[0]);
   return result;
 }
 

@@ -62,7 +62,7 @@ private:
   Scope scopeOf(Reach reach) const;
   Term does(Deed deed, unsigned word = 0) const;
   void keepPromises();
-  void distrustWhatAttributesTell(const Value& result);
+  void distrustWhatElseIsKnown(const Value& result);
   void requireNew(Term result);
   Value keepAllocSize(Term result);
   std::string signature() const;

@@ -84,7 +84,7 @@ Value Machine::constantValue(const llvm::Constant& constant) {
     lanes = valueOf(alias->getAliasee());
   } else if (isa<llvm::GlobalVariable, llvm::Function>(constant)) {
     const KnownObject& object = setting.objectOf(llvm::cast<llvm::GlobalValue>(constant));
-    const Term address = zext(object.base, widthOf(type));
+    const Term address = addressOf(object, widthOf(type));
     lanes = {makeLane(
         ite(object.exists, address, number(address, 0)),
         ite(object.exists, graph.constant(provenanceWidth, object.number), graph.zero(provenanceWidth)))};

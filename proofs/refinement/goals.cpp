@@ -192,6 +192,37 @@ private:
             {call.guard, graph.truth(true), "a call to a function whose meaning is not modelled", call.at});
   }
 
+  void distrustPairingOfLocals() {
+    const Locals& locals = setting.pair.locals;
+    const char* why = "which of the source's locals each of the target's stands for";
+    const auto isAmong = [&](Term lane, const llvm::APInt& mask) {
+      const Term object = isPointerLane(lane) ? objectOf(fixed(lane).provenance) : graph.zero(objectWidth);
+      return isLocal(object) & maskBit(graph.constant(mask), localIndex(object));
+    };
+    if (locals.isAmbiguous())
+      for (const Event& event : llvm::concat<const Event>(source.events, target.events)) {
+        Term showsLocal = ne(event.visible.locals, 0);
+        for (Term lane : event.operands)
+          showsLocal |= isAmong(lane, llvm::APInt::getAllOnes(locals.maskWidth()));
+        result.approximations.push_back({event.guard, showsLocal, why});
+      }
+    // One local may stand for two, if no callee keeps their addresses.
+    const llvm::APInt gone =
+        locals.mask([](const Local& local) { return !local.inTarget && !local.privateMemory; });
+    if (gone.isZero() ||
+        locals.mask([](const Local& local) { return local.inTarget && !local.privateMemory; }).isZero())
+      return;
+    const auto keepsAddress = [](const llvm::CallBase& call) {
+      return llvm::any_of(call.args(), [&](const llvm::Use& use) {
+        return use->getType()->isPointerTy() && !call.doesNotCapture(use.getOperandNo());
+      });
+    };
+    for (const Event& event : source.events)
+      if (const auto* call = llvm::dyn_cast<llvm::CallBase>(event.at); call && !keepsAddress(*call))
+        for (Term lane : event.operands)
+          result.approximations.push_back({event.guard, isAmong(lane, gone), why});
+  }
+
   void addApproximations() {
     for (const auto& [one, other] : {std::pair(&source, &target), std::pair(&target, &source)}) {
       llvm::append_range(result.approximations, one->approximations);
@@ -213,10 +244,7 @@ private:
                                setting.pair.library().getLibFunc(setting.pair.source, which))
       result.approximations.push_back(
           {graph.truth(true), graph.truth(true), "what the C library promises of this function"});
-    if (setting.pair.locals.isAmbiguous())
-      for (const Event& event : llvm::concat<const Event>(source.events, target.events))
-        result.approximations.push_back({event.guard, ne(event.visible.locals, 0),
-                                         "which of the source's locals each of the target's stands for"});
+    distrustPairingOfLocals();
     // A function of memory may only give two results where some byte differs.
     llvm::MapVector<Term, MemoryRead> reads;
     for (const MemoryRead& read : llvm::concat<const MemoryRead>(source.memoryReads, target.memoryReads)) {

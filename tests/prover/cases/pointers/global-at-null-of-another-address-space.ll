@@ -1,4 +1,4 @@
-; expect: refuted
+; expect: not proved
 @a = addrspace(1) global i8 1
 
 define i1 @src() {

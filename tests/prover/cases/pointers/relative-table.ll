@@ -1,15 +1,12 @@
-; expect: proved
-; llvm.load.relative adds an entry to the start of its table.
+; expect: not refuted
+@a = external global i8
+@table = constant i32 trunc (i64 sub (i64 ptrtoint (ptr @a to i64), i64 ptrtoint (ptr @table to i64)) to i32)
 
-define i64 @src(ptr %p) {
-  %q = call ptr @llvm.load.relative.i32(ptr %p, i32 0)
-  %r = ptrtoint ptr %q to i64
-  ret i64 %r
+define ptr @src() {
+  %r = call ptr @llvm.load.relative.i32(ptr @table, i32 0)
+  ret ptr %r
 }
 
-define i64 @tgt(ptr %p) {
-  %o = load i32, ptr %p, align 1
-  %q = getelementptr i8, ptr %p, i32 %o
-  %r = ptrtoint ptr %q to i64
-  ret i64 %r
+define ptr @tgt() {
+  ret ptr @a
 }

@@ -266,10 +266,12 @@ Divergence describeParting(Scene& scene, const Parting& parting) {
   const Moment& at = parting.have ? *parting.have : *parting.had;
   Course& course = scene.courseOf(at);
   const llvm::Instruction& instruction = *at.instruction();
+  const unsigned earlier = std::distance(instruction.getParent()->begin(), instruction.getIterator());
   Divergence divergence{.side = parting.have ? "target" : "source",
                         .instruction = course.lineOf(instruction),
                         .name = instruction.getType()->isVoidTy() ? "" : course.nameOf(instruction),
                         .block = course.nameOf(*instruction.getParent()),
+                        .position = earlier + 1,
                         .iteration = at.iteration};
   const std::string given = operandValues(course, at), deed = scene.deedOf(at);
   std::string& detail = divergence.detail = given.empty() ? "It " : "With " + given + ", it ";

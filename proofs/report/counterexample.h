@@ -33,6 +33,7 @@ struct Divergence {
   std::string instruction;
   std::string name;
   std::string block;
+  unsigned position = 0; ///< In the block, from 1.
   unsigned iteration = 0;
   std::string detail;
   std::string cause; ///< The flag or rule that made poison, undef or undefined behaviour.

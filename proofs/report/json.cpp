@@ -27,6 +27,7 @@ void fields(Is<Divergence> auto& divergence, auto& visit) {
   visit.always("instruction", divergence.instruction);
   visit("name", divergence.name);
   visit.always("block", divergence.block);
+  visit("position", divergence.position);
   visit("iteration", divergence.iteration);
   visit.always("detail", divergence.detail);
   visit("cause", divergence.cause);

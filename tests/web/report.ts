@@ -109,6 +109,16 @@ export function reportTests() {
     await site.serve();
     await page.goto(site.url + link);
     await shows(page.locator("#divergence"), "call void @g(i8 %x)");
+    const calls = page.locator("td.target", { hasText: "call void @g" });
+    assert.deepEqual(await calls.evaluateAll((cells) => cells.map((cell) => cell.id)), ["", "divergence"]);
+
+    await page.route(/\/v1\/reports\/\w+$/, async (route) => {
+      const report = await (await route.fetch()).json();
+      report.results[0].counterexample.divergence.position = undefined;
+      await route.fulfill({ json: report });
+    });
+    await page.reload();
+    await shows(page.locator("#divergence"), "call void @g(i8 %x)");
     assert.deepEqual(
       await page.locator("td.target .callout").allTextContents(),
       Array(2).fill("The sides part at one of 2 lines like this."),

@@ -29,6 +29,7 @@ export interface Divergence {
   instruction: string;
   name?: string;
   block: string;
+  position?: number;
   iteration?: number;
   detail: string;
   cause?: string;

@@ -42,9 +42,10 @@ function describeBranches(departures: (string | undefined)[]) {
 /** A listing numbers attributes and metadata afresh, and may wrap an instruction. */
 const essence = (instruction: string) => instruction.replace(/, ![\w.]+ !\d+|#\d+|\s/g, "");
 
-/** An instruction with no name is known by its text, which others in the block may share. */
+/** An older report knows an instruction with no name only by its text, which others may share. */
 function positionsOf(divergence: Divergence, block: Block) {
   if (divergence.block !== block.name) return [];
+  if (divergence.position) return [divergence.position - 1];
   const wanted = essence(divergence.instruction);
   return block.instructions.flatMap(({ name, text }, position) =>
     (divergence.name ? name === divergence.name : essence(text) === wanted) ? [position] : [],

@@ -5,6 +5,8 @@
 
 #include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/AsmParser/Parser.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/Instructions.h>
 #include <llvm/IR/Verifier.h>
 #include <llvm/Support/SourceMgr.h>
 
@@ -28,13 +30,24 @@ Family randomFamily(Dice& dice) {
   return Family(family);
 }
 
+/// LLVM 22's passes can give an operation on vectors an operand of another type, and its verifier misses
+/// some.
+bool isMalformed(const llvm::Function& function) {
+  return llvm::verifyFunction(function) ||
+         llvm::any_of(llvm::instructions(function), [](const llvm::Instruction& one) {
+           const auto* select = llvm::dyn_cast<llvm::SelectInst>(&one);
+           return select ? select->getTrueValue()->getType() != one.getType()
+                         : llvm::isa<llvm::InsertElementInst, llvm::FreezeInst>(one) &&
+                               one.getOperand(0)->getType() != one.getType();
+         });
+}
+
 FunctionPair randomPair(llvm::Module& module, Family family, PassRunner& passes, Dice& dice) {
   FunctionPair pair{randomFunction(module, family, dice)};
   pair.target = copyOf(*pair.source);
   const bool isOptimised = !dice.oneIn(3);
   if (isOptimised) passes.run(*pair.target, randomPipeline(family, dice));
-  // The vector-combine of LLVM 22 can give a bitwise operation operands of two types.
-  if (llvm::verifyFunction(*pair.target)) {
+  if (isMalformed(*pair.target)) {
     erase(pair);
     return randomPair(module, family, passes, dice);
   }

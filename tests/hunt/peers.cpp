@@ -117,11 +117,16 @@ private:
   std::array<Value*, 2> formats{};
 };
 
-bool isDefined(const Scenario& scenario) {
-  const auto isByteDefined = [](const Byte& byte) { return byte.set.isDefined(); };
-  return all_of(scenario.arguments,
-                [](const Sets& lanes) { return all_of(lanes, std::mem_fn(&Set::isDefined)); }) &&
-         all_of(scenario.objects, [&](const Object& object) { return all_of(object.bytes, isByteDefined); });
+/// Machine code has no undef or poison, and its addresses are not the oracle's, so it may not see their
+/// bytes.
+bool canRunOn(const Scenario& scenario) {
+  const auto isPlain = [](const Set& set) { return set.isDefined() && set.object != PointerVariable; };
+  const auto isBytePlain = [&](const Byte& byte) { return isPlain(byte.set); };
+  return all_of(scenario.arguments, [&](const Sets& lanes) { return all_of(lanes, isPlain); }) &&
+         all_of(scenario.objects, [&](const Object& object) {
+           return all_of(object.bytes, isBytePlain) &&
+                  all_equal(map_range(object.bytes, std::mem_fn(&Byte::width)));
+         });
 }
 
 /// LLVM 22 generates wrong code for some bitcasts between vectors whose elements are less than a byte.
@@ -150,7 +155,7 @@ std::vector<PeerVerdict> askLli(ArrayRef<FunctionPair> pairs) {
       const Scenario scenario = scenarios(dice.below(scenarios.size()));
       Trace only;
       const auto keep = [&](Trace&& trace) { return (only = std::move(trace)).status == Trace::Fine; };
-      if (!isDefined(scenario) || !source.explore(scenario, 1, keep) ||
+      if (!canRunOn(scenario) || !source.explore(scenario, 1, keep) ||
           only.observations[0].kind != Observation::Return)
         continue;
       for (Function* function : sides) program.add(index, function, scenario, only.observations[0]);

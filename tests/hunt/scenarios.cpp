@@ -50,6 +50,16 @@ std::optional<Set> setIn(StringRef text, const Type& type) {
   return set;
 }
 
+std::vector<std::optional<Set>> lanesIn(StringRef text, const Type& type) {
+  std::vector<std::optional<Set>> lanes;
+  for (text = text.trim("<>"); lanes.size() < laneCount(&type);) {
+    const StringRef lane = text.take_front(text.find(", ", text.starts_with("undef {") ? text.find('}') : 0));
+    lanes.push_back(setIn(lane, *type.getScalarType()));
+    text = text.drop_front(lane.size()).ltrim(", ");
+  }
+  return lanes;
+}
+
 } // namespace
 
 Scenarios::Scenarios(const FunctionPair& pair, size_t most, const Counterexample* example)
@@ -74,8 +84,7 @@ Scenarios::Scenarios(const FunctionPair& pair, size_t most, const Counterexample
          concat<const NamedValue>(example->inputs, example->memory, example->source.trace))
       SplitString(named.value, hints, " ,<>(){}[]");
     for (const auto [argument, named] : zip_equal(source.args(), example->inputs))
-      suggested.push_back(argument.getType()->isVectorTy() ? std::nullopt
-                                                           : setIn(named.value, *argument.getType()));
+      suggested.push_back(lanesIn(named.value, *argument.getType()));
   }
   // Hints make up half of what is drawn.
   const size_t copies = 1 + ((numbers.size() + reals.size()) / std::max<size_t>(hints.size(), 1));
@@ -151,14 +160,16 @@ std::vector<Object> Scenarios::randomObjects(bool areDefined, Dice& dice) const 
 
 Scenario Scenarios::operator()(size_t number) const {
   Dice dice(number);
-  const bool isDefined = !dice.oneIn(3), follows = !suggested.empty() && dice.oneIn(2);
+  const bool isDefined = !dice.oneIn(3), follows = !exhaustive && !suggested.empty() && dice.oneIn(2);
   Scenario scenario;
   for (const Argument& argument : source.args()) {
     Sets& lanes = scenario.arguments.emplace_back(laneCount(argument.getType()));
-    const bool isPromised = argument.hasAttribute(Attribute::NoUndef);
+    const bool isPromised = argument.hasAttribute(Attribute::NoUndef),
+               followsHere = follows && !dice.oneIn(4);
     for (Set& lane : lanes) {
-      if (!exhaustive && follows && suggested[argument.getArgNo()] && !dice.oneIn(4)) {
-        lane = *suggested[argument.getArgNo()];
+      if (const auto given =
+              followsHere ? suggested[argument.getArgNo()][&lane - lanes.data()] : std::nullopt) {
+        lane = *given;
         continue;
       }
       if (!exhaustive) {

@@ -29,7 +29,7 @@ private:
   std::vector<Object> randomObjects(bool areDefined, Dice& dice) const;
 
   const llvm::Function& source;
-  std::vector<std::optional<Set>> suggested; ///< For each argument, if there is a counterexample.
+  std::vector<std::vector<std::optional<Set>>> suggested; ///< The lanes of a counterexample's arguments.
   Members numbers;
   std::vector<llvm::APFloat> reals;
   bool usesMemory = false, exhaustive = false;

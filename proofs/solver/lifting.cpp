@@ -5,6 +5,8 @@
 
 #include <llvm/ADT/MapVector.h>
 
+#include <llvm/ADT/Sequence.h>
+
 namespace verifold {
 namespace {
 

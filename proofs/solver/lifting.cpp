@@ -4,7 +4,6 @@
 #include "proofs/solver/sampler.h"
 
 #include <llvm/ADT/MapVector.h>
-
 #include <llvm/ADT/Sequence.h>
 
 namespace verifold {

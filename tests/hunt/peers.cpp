@@ -129,12 +129,16 @@ bool canRunOn(const Scenario& scenario) {
          });
 }
 
-/// LLVM 22 generates wrong code for some bitcasts between vectors whose elements are less than a byte.
+/// LLVM 22 generates wrong code for some bitcasts between vectors whose elements are less than a byte. Its
+/// minnum and maxnum do not order the two zeros, as the LangRef says that they do.
 bool canRun(const Function* function) {
   return none_of(instructions(*function), [](const Instruction& one) {
     const bool regroups =
         isa<BitCastInst>(one) && one.getType()->isVectorTy() && one.getOperand(0)->getType()->isVectorTy();
-    return regroups || (isa<CallInst>(one) && !isa<IntrinsicInst>(one));
+    const auto* call = dyn_cast<CallInst>(&one);
+    return regroups || (call && is_contained<Intrinsic::ID>(
+                                    {Intrinsic::not_intrinsic, Intrinsic::minnum, Intrinsic::maxnum},
+                                    call->getIntrinsicID()));
   });
 }
 

@@ -47,6 +47,24 @@ void Database::read(const Work& work) {
   readers.with(work);
 }
 
+void Database::commit(std::span<Write* const> batch) {
+  bool hasBegun = false;
+  try {
+    writer.run("BEGIN IMMEDIATE");
+    hasBegun = true;
+    for (Write* write : batch) write->work(writer);
+    writer.run("COMMIT");
+    for (Write* write : batch) write->failure = nullptr;
+    return;
+  } catch (...) {
+    for (Write* write : batch) write->failure = std::current_exception();
+    writer.rollBack();
+  }
+  // Savepoints would not do: a full disk can end the whole transaction, or show only at the commit.
+  if (hasBegun && batch.size() > 1)
+    for (Write* const& write : batch) commit({&write, 1});
+}
+
 void Database::write(const Work& work) {
   Write own{work};
   {
@@ -61,14 +79,7 @@ void Database::write(const Work& work) {
       batch.swap(waiting);
     }
     for (Write* write : batch) write->done = true;
-    try {
-      writer.run("BEGIN IMMEDIATE");
-      for (Write* write : batch) write->work(writer);
-      writer.run("COMMIT");
-    } catch (...) {
-      for (Write* write : batch) write->failure = std::current_exception();
-      writer.rollBack();
-    }
+    commit(batch);
   }
   if (own.failure) std::rethrow_exception(own.failure);
 }

@@ -21,6 +21,7 @@ public:
   void read(const Work& work);
 
   /// All or nothing, and on disk when this returns. Writers that arrive together share one commit.
+  /// If that fails, the work runs again on its own.
   void write(const Work& work);
 
 private:
@@ -32,6 +33,7 @@ private:
 
   /// Returns the version.
   size_t requireOurs(size_t latest);
+  void commit(std::span<Write* const> batch);
 
   const std::string path;
   ConnectionPool<Connection> readers{8, [this] { return std::make_unique<Connection>(path); }};

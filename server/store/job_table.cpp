@@ -5,6 +5,15 @@
 
 namespace verifold {
 
+namespace {
+
+/// False if a second server on the same store has recovered the job, and ended it first.
+bool end(Connection& sql, const JobTable::Claimed& job) {
+  return sql.run("DELETE FROM job_bodies WHERE job = ? RETURNING 1", job.number).has_value();
+}
+
+} // namespace
+
 std::string JobTable::add(const std::string& kind, std::string_view body) {
   std::string id = newId();
   database.write([&](Connection& sql) {
@@ -19,6 +28,7 @@ std::string JobTable::add(const std::string& kind, std::string_view body) {
 std::optional<JobTable::Claimed> JobTable::claim() {
   std::optional<Claimed> claimed;
   database.write([&](Connection& sql) {
+    claimed.reset();
     auto number =
         sql.run("UPDATE jobs SET state = 'running', attempts = attempts + 1"
                 " WHERE number = (SELECT min(number) FROM jobs WHERE state = 'queued') RETURNING number");
@@ -30,22 +40,21 @@ std::optional<JobTable::Claimed> JobTable::claim() {
   return claimed;
 }
 
-// A second server on the same store may have recovered the job, and ended it first.
-void JobTable::end(const Claimed& job, const char* update, const std::string& value) {
+void JobTable::complete(const Claimed& job, const std::string& reportId) {
   database.write([&](Connection& sql) {
-    if (sql.run("DELETE FROM job_bodies WHERE job = ? RETURNING 1", job.number))
-      sql.run(update, value, job.number);
+    auto report = sql.run("SELECT number FROM reports WHERE id = ?", reportId);
+    if (!report) throw Error(codes::storeFailed, "the report " + reportId + " was pruned while its job ran");
+    if (end(sql, job))
+      sql.run("UPDATE jobs SET state = 'done', report = ? WHERE number = ?", *report, job.number);
   });
 }
 
-void JobTable::complete(const Claimed& job, const std::string& reportId) {
-  end(job,
-      "UPDATE jobs SET state = 'done', report = (SELECT number FROM reports WHERE id = ?) WHERE number = ?",
-      reportId);
-}
-
 void JobTable::fail(const Claimed& job, const Error& error) {
-  end(job, "UPDATE jobs SET state = 'failed', error = ? WHERE number = ?", dumpJson(errorToJson(error)));
+  database.write([&](Connection& sql) {
+    if (end(sql, job))
+      sql.run("UPDATE jobs SET state = 'failed', error = ? WHERE number = ?", dumpJson(errorToJson(error)),
+              job.number);
+  });
 }
 
 void JobTable::release(const Claimed& job) {

@@ -39,8 +39,6 @@ public:
   int64_t countQueued();
 
 private:
-  void end(const Claimed& job, const char* update, const std::string& value);
-
   Database& database;
 };
 

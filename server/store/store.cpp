@@ -172,13 +172,16 @@ Json Store::counterexamples(const Search& search) {
 }
 
 size_t Store::prune(int64_t before) {
+  // A recent job that repeats an old request keeps the old report.
   // Small transactions let a running server write in between, and need little room on a full disk.
   size_t total = 0;
   for (size_t deleted = 1; deleted; total += deleted)
     database.write([&](Connection& sql) {
-      Rows rows = sql.query("DELETE FROM reports WHERE number IN (SELECT number FROM reports WHERE created < "
-                            "? LIMIT 200) RETURNING 1",
-                            before);
+      Rows rows = sql.query(
+          "DELETE FROM reports WHERE number IN (SELECT number FROM reports AS old WHERE created < ?1"
+          " AND NOT EXISTS (SELECT 1 FROM jobs WHERE report = old.number AND jobs.created >= ?1)"
+          " LIMIT 200) RETURNING 1",
+          before);
       for (deleted = 0; rows.next();) ++deleted;
       sql.run("PRAGMA incremental_vacuum");
     });

@@ -13,13 +13,18 @@ Report markedCached(Report report) {
   return report;
 }
 
-/// Whether the report is about the same functions, under the same assumptions.
-bool answersSameQuestion(const Report& report, const Request& request) {
+/// Whether the report is about the same pairs, under the same assumptions. A counterexample also stands if
+/// it was found among fewer functions or fewer inputs.
+bool answers(const Report& report, const Request& request) {
   auto asked = optionValues(request.kind, request.options), answered = report.options;
-  return report.kind == request.kind &&
-         llvm::all_of(std::array{"function", "source_prefix", "target_prefix", "widths", "no_undef_inputs",
-                                 "no_poison_inputs"},
-                      [&](const char* key) { return asked[key] == answered[key]; });
+  auto isSame = [&](const char* key) { return asked[key] == answered[key]; };
+  auto isAskedWider = [&](const char* key) { return asked[key] == OptionValue(false); };
+  auto fits = [&](const char* key) {
+    return isSame(key) || (report.verdict == Verdict::Refuted && isAskedWider(key));
+  };
+  return (report.kind != request.kind || (isSame("source_prefix") && isSame("target_prefix"))) &&
+         isSame("widths") &&
+         llvm::all_of(std::array{"function", "no_undef_inputs", "no_poison_inputs"}, fits);
 }
 
 } // namespace
@@ -42,13 +47,13 @@ Report runStored(const Request& request, Resources resources, Store* store, Keep
 }
 
 Report lookUp(const Request& request, Resources resources, Store& store) {
-  // A counterexample stands, whatever it was found under, unless that was another width.
-  auto fits = [&](const Report& report) {
-    return (report.verdict == Verdict::Refuted && !report.options.contains("widths")) ||
-           answersSameQuestion(report, request);
-  };
-  if (std::optional<Report> report = store.findByFiles(request.files, fits))
-    return markedCached(std::move(*report));
+  // A pass or a fold that went wrong on these files is of interest too, but says nothing of their pairs.
+  for (const bool isSameKind : {true, false})
+    if (std::optional<Report> report = store.findByFiles(request.files, [&](const Report& found) {
+          return (isSameKind ? found.kind == request.kind : found.verdict == Verdict::Refuted) &&
+                 answers(found, request);
+        }))
+      return markedCached(std::move(*report));
 
   resources.cache = &store;
   resources.provers = nullptr;

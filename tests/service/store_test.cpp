@@ -2,7 +2,9 @@
 #include "server/store/store.h"
 #include "tests/service/support/fixture.h"
 
+#include <future>
 #include <list>
+#include <thread>
 
 namespace verifold::tests {
 namespace {
@@ -45,6 +47,17 @@ TEST_F(Stored, LookupTakesThePrefixesThatCheckTook) {
   EXPECT_EQ(verifold({"lookup", "pair.ll", "--json", "--source-prefix", "old"}).json().at("id"), id);
 }
 
+TEST_F(Stored, LookupDoesNotPassOffACounterexampleToAnotherQuestion) {
+  const std::string needsUndef = define("src2", "mul i32 %x, 2") + define("tgt2", "add i32 %x, %x");
+  ASSERT_EQ(check(needsUndef).status, 1);
+  EXPECT_EQ(verifold({"lookup", "pair.ll", "--no-undef-inputs"}).status, 2);
+
+  ASSERT_EQ(check(wrongPair() + rightPair("2"), {"--function", "src", "--no-undef-inputs"}).status, 1);
+  EXPECT_EQ(verifold({"lookup", "pair.ll", "--json"}).json().at("verdict"), "refuted");
+  EXPECT_EQ(verifold({"lookup", "pair.ll", "--function", "src2"}).status, 2);
+  EXPECT_EQ(verifold({"lookup", "pair.ll", "--source-prefix", "tgt", "--target-prefix", "src"}).status, 2);
+}
+
 TEST_F(Stored, SearchesIntersectAndPage) {
   check(wrongPair("1") + rightPair("2") + wrongPair("3"), {"--label", "repo=a", "--label", "pr=1"});
   check(wrongPair("4"), {"--label", "repo=a", "--label", "pr=%'=2"});
@@ -71,6 +84,42 @@ TEST_F(Stored, PruneDeletesOnlyOldReportsAndAllThatHangsOnThem) {
   EXPECT_EQ(verifold({"show", recent}).status, 0);
   EXPECT_THAT(found({}), ElementsAre("src2"));
   EXPECT_EQ(check(wrongPair("1", 1)).result()["cached"], false);
+}
+
+TEST_F(Stored, PruneKeepsTheOldReportOfARecentJob) {
+  const std::string old = check(rightPair(), {"--store", "s.db"}).json()["id"];
+  Connection(file("s.db")).run("UPDATE reports SET created = created - 40 * 86400");
+  Store store(file("s.db"));
+  JobTable jobs(store.database);
+  const std::string id = jobs.add("check", "{}");
+  const JobTable::Claimed job = jobs.claim().value_or(JobTable::Claimed());
+  EXPECT_THROW(jobs.complete(job, "pruned meanwhile"), Error);
+  jobs.complete(job, old);
+  EXPECT_EQ(store.prune(time(nullptr) - 86400), 0);
+  EXPECT_EQ(jobs.status(id).reportId, old);
+  EXPECT_EQ(store.prune(time(nullptr) + 1), 1);
+}
+
+TEST_F(Stored, AFailingWriteDoesNotFailThoseThatShareItsCommit) {
+  const char* const schema[] = {"CREATE TABLE numbers (n CHECK (n % 2 = 0))"};
+  Database database(file("s.db"), schema);
+  std::vector<std::future<void>> writes;
+  // They gather while this write has its turn.
+  database.write([&](Connection&) {
+    for (int64_t n = 0; n < 8; ++n)
+      writes.push_back(std::async(std::launch::async, [&database, n] {
+        database.write([&](Connection& sql) {
+          sql.run("INSERT INTO numbers VALUES (100)");
+          sql.run("INSERT INTO numbers VALUES (?)", n);
+        });
+      }));
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+  });
+  for (size_t n = 0; n < writes.size(); n += 2) {
+    EXPECT_NO_THROW(writes[n].get());
+    EXPECT_THROW(writes[n + 1].get(), Error);
+  }
+  database.read([](Connection& sql) { EXPECT_EQ(sql.run("SELECT sum(n) FROM numbers"), 412); });
 }
 
 TEST_F(Stored, ProcessesShareANewStore) {

@@ -7,6 +7,8 @@
 #include "proofs/report/text.h"
 #include "server/jobs/check.h"
 
+#include <llvm/ADT/StringExtras.h>
+
 #include <iostream>
 
 namespace verifold {
@@ -82,23 +84,42 @@ public:
 private:
   static constexpr const char* signatureMismatch = "Signature mismatch between src and tgt";
 
-  /// Nothing if the files have no pair.
-  std::optional<Report> tryToCheck(const Request& request) {
+  /// Nothing if the files have no pair. As in alive-tv, a `-func` that names nothing leaves the others in
+  /// force.
+  std::optional<Report> tryToCheck(Request request) {
     try {
       return backend.run(request);
     } catch (const Error& error) {
       if (error.code != "nothing_to_compare" && error.code != "no_such_function") throw;
-      if (request.files.size() == 2 || error.code == "no_such_function")
+      const llvm::StringRef message = error.what();
+      if (request.files.size() == 2 || error.code == "no_such_function" || message.contains(noPartner))
         std::cerr << error.describe("warning") << '\n';
-      return std::nullopt;
+      std::vector<std::string>& names = request.options.functions;
+      const size_t missing =
+          std::erase_if(names, [&](const std::string& name) { return message == noSuchFunction(name); });
+      return missing && !names.empty() ? tryToCheck(std::move(request)) : std::nullopt;
     }
+  }
+
+  /// -src-fn=f -tgt-fn=g pairs @f2 with @g2 and @f_a with @g_a, but not @foo with @goo.
+  bool isChosen(llvm::StringRef name) const {
+    if (options.sourcePrefix == Options().sourcePrefix && options.targetPrefix == Options().targetPrefix)
+      return true;
+    return llvm::any_of(
+        std::array{options.sourcePrefix, options.targetPrefix}, [&](const std::string& prefix) {
+          llvm::StringRef rest = name;
+          return rest.consume_front(prefix) && (rest.starts_with("_") || llvm::all_of(rest, llvm::isDigit));
+        });
   }
 
   void compare(std::vector<InputFile> files) {
     options.timeout = milliseconds / 1000.0;
     Request request{"check", std::move(files), options};
     std::optional<Report> report = tryToCheck(request);
-    if (!report && request.files.size() == 1) {
+    const bool isOneFile = request.files.size() == 1;
+    if (report && isOneFile)
+      std::erase_if(report->results, [&](const Result& result) { return !isChosen(result.function); });
+    if ((!report || report->results.empty()) && isOneFile) {
       request.kind = "opt";
       request.options.passes = passes.size() == 2 && passes[0] == 'O' ? "default<" + passes + ">" : passes;
       report = tryToCheck(request);

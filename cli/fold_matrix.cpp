@@ -4,7 +4,9 @@
 #include "folds/variants/variants.h"
 #include "proofs/report/text.h"
 #include "server/jobs/kinds.h"
+#include "server/jobs/widths.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FormatVariadic.h>
 
 namespace verifold {
@@ -85,25 +87,15 @@ Json blockToJson(const Fold& fold, const Block& block) {
 
 std::vector<Option> FoldMatrix::flags() {
   std::vector<Option> flags = optionsNamed({"timeout", "memory-limit", "engine"}, options);
-  flags.push_back({"width", &widths, "BITS", "With --prove, only this width; repeatable"});
+  flags.push_back({"width", &widths, "LIST", "With --prove, only these widths, such as 8,32-64; repeatable"});
   flags.push_back(failOn.flag());
   flags.push_back(workers.flag());
   return flags;
 }
 
 std::vector<unsigned> FoldMatrix::chosenWidths() const {
-  constexpr unsigned widest = 1024;
-  std::set<unsigned> chosen;
-  for (llvm::StringRef text : widths) {
-    unsigned width = 0;
-    if (text.getAsInteger(10, width) || width == 0 || width > widest)
-      throw Error("bad_option", "the option width must be a number from 1 to " + std::to_string(widest));
-    chosen.insert(width);
-  }
-  if (chosen.empty()) {
-    for (unsigned width = 1; width <= 64; ++width) chosen.insert(width);
-    chosen.insert(128);
-  }
+  const std::set<unsigned> chosen =
+      parseWidths(widths.empty() ? "1-64,128" : llvm::join(widths, ","), "width");
   return {chosen.begin(), chosen.end()};
 }
 

@@ -39,6 +39,11 @@ public:
     size_t idle = 0;
     for (size_t next = 0; idle < selected.size() && summary.settled; next = (next + 1) % selected.size())
       idle = sweep(*selected[next]) ? 0 : idle + 1;
+    // A fold may have edited the function and then said that it did not apply. No judge has seen that.
+    if (checkpoint) {
+      analyses.invalidate();
+      checkpoint->restore();
+    }
     return summary;
   }
 

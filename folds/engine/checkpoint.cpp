@@ -51,14 +51,18 @@ void Checkpoint::save() {
   }
 }
 
-Instruction* Checkpoint::reject(const Instruction* root, const Fold& fold) {
-  Instruction* restored = find_if(twins, [&](const auto& pair) { return pair.first == root; })->second;
-  rejected[restored].push_back(&fold);
+void Checkpoint::restore() {
   for (auto [block, twin] : addressedTwins)
     BlockAddress::get(block)->replaceAllUsesWith(BlockAddress::get(twin));
   eraseBlocks(function);
   function.splice(function.end(), copy);
   for (auto [argument, twin] : zip(function.args(), copy->args())) twin.replaceAllUsesWith(&argument);
+}
+
+Instruction* Checkpoint::reject(const Instruction* root, const Fold& fold) {
+  Instruction* restored = find_if(twins, [&](const auto& pair) { return pair.first == root; })->second;
+  rejected[restored].push_back(&fold);
+  restore();
   save();
   return restored;
 }

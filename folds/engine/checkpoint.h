@@ -21,6 +21,9 @@ public:
   /// Takes the function's present body as the one to return to.
   void save();
 
+  /// Returns to the saved body, and leaves none saved.
+  void restore();
+
   /// Returns to the saved body. `root` is where the step was made, and may have been erased since; the
   /// result is the instruction that now stands for it.
   llvm::Instruction* reject(const llvm::Instruction* root, const Fold& fold);

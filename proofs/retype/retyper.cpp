@@ -106,7 +106,9 @@ Constant* Retyper::map(Constant* constant, Type* type, ConstantRole role) const 
   if (auto* number = dyn_cast<ConstantFP>(constant)) {
     APFloat value = number->getValue();
     bool isRounded = false;
-    value.convert(type->getScalarType()->getFltSemantics(), APFloat::rmNearestTiesToEven, &isRounded);
+    if (value.convert(type->getScalarType()->getFltSemantics(), APFloat::rmNearestTiesToEven, &isRounded) &
+        (APFloat::opOverflow | APFloat::opUnderflow))
+      throw CannotRetype("a float constant does not fit");
     return ConstantFP::get(type, value);
   }
   if (auto* integer = dyn_cast<ConstantInt>(constant))
@@ -174,6 +176,7 @@ Function* Retyper::declare(const Function& original) {
                                         original.getLinkage(), original.getAddressSpace(), "", &module);
   function->copyAttributesFrom(&original);
   function->setAttributes(attributes);
+  if (original.isDeclaration()) function->copyMetadata(&original, 0);
   for (auto [argument, twin] : zip(original.args(), function->args())) {
     twin.setName(argument.getName());
     copies[&argument] = &twin;

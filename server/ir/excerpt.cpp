@@ -1,5 +1,7 @@
 #include "server/ir/excerpt.h"
 
+#include "server/ir/stand_ins.h"
+
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/DebugInfo.h>
 
@@ -10,6 +12,9 @@ namespace verifold {
 namespace {
 
 constexpr StringRef unnamedPrefix = "verifold.unnamed.";
+
+/// The module flags that bear on what code means.
+constexpr StringRef decisiveFlags[] = {"wchar_size", "SemanticInterposition"};
 
 using Attachments = SmallVector<std::pair<unsigned, MDNode*>>;
 
@@ -39,6 +44,9 @@ Excerpt::Excerpt(const Function& original, GlobalNames& names)
     : names(names), copy("", original.getContext()), mapper(copies, RF_NoModuleLevelChanges, nullptr, this) {
   copy.setDataLayout(original.getDataLayout());
   copy.setTargetTriple(original.getParent()->getTargetTriple());
+  for (const StringRef flag : decisiveFlags)
+    if (auto* value = mdconst::dyn_extract_or_null<ConstantInt>(original.getParent()->getModuleFlag(flag)))
+      copy.addModuleFlag(Module::Max, flag, value); // Whatever two excerpts say, they can be linked.
   subject = Function::Create(original.getFunctionType(), original.getLinkage(), original.getAddressSpace(),
                              names.of(original), &copy);
   copies[&original] = subject;
@@ -72,6 +80,9 @@ void Excerpt::copyBody(const Function& original) {
       Attachments attachments;
       instruction.getAllMetadata(attachments);
       for (auto [kind, node] : attachments) reach(*node);
+      for (const Value* operand : instruction.operands())
+        if (const auto* wrapper = dyn_cast<MetadataAsValue>(operand))
+          if (const auto* tuple = dyn_cast<MDTuple>(wrapper->getMetadata())) reach(*tuple);
     }
 }
 
@@ -90,7 +101,7 @@ void Excerpt::copyMetadata(const GlobalObject& from, GlobalObject& to) {
 void Excerpt::reach(const MDNode& root) {
   for (SmallVector<const MDNode*> pending{&root}; !pending.empty();) {
     const MDNode* node = pending.pop_back_val();
-    if (!reached.insert(node).second) continue;
+    if (!reached.insert(node)) continue;
     for (const MDOperand& operand : node->operands()) {
       if (auto* constant = dyn_cast_or_null<ConstantAsMetadata>(operand))
         mapper.mapValue(*constant->getValue());
@@ -135,6 +146,7 @@ GlobalValue* Excerpt::declare(const GlobalValue& global) {
       Function::Create(type ? type : FunctionType::get(Type::getVoidTy(copy.getContext()), false),
                        global.isDeclaration() ? global.getLinkage() : GlobalValue::ExternalLinkage,
                        global.getAddressSpace(), name, &copy);
+  if (!global.isDeclaration()) standIns.emplace_back(&global, declared);
   raw_string_ostream omissions(omitted);
   if (auto* function = dyn_cast<Function>(&global)) {
     declared->copyAttributesFrom(function);
@@ -160,7 +172,15 @@ void Excerpt::defineReachedGlobals() {
       Constant* aliasee = mapper.mapConstant(*alias->getAliasee());
       if (auto* kept = dyn_cast<GlobalAlias>(declared)) kept->setAliasee(aliasee);
     }
+    if (auto* chosen = dyn_cast<GlobalIFunc>(original)) mapper.mapConstant(*chosen->getResolver());
   }
+}
+
+void Excerpt::markStandIns() {
+  for (auto [original, declared] : standIns)
+    markStandIn(*declared, *original,
+                isa<Function>(original) ? nullptr
+                                        : mapper.mapConstant(*cast<Constant>(original->getOperand(0))));
 }
 
 bool Excerpt::include(StringRef name) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <llvm/ADT/SetVector.h>
 #include <llvm/IR/Module.h>
 #include <llvm/IR/ValueMap.h>
 #include <llvm/Transforms/Utils/ValueMapper.h>
@@ -37,10 +38,15 @@ public:
   /// Adds the original module's global of that name. Returns whether anything was added.
   bool include(llvm::StringRef name);
 
+  /// Lets the printed module be proved as the original would be. See stand_ins.h.
+  void markStandIns();
+
   llvm::Module& module() { return copy; }
   llvm::Function& function() { return *subject; }
   /// What turning definitions into declarations has lost, apart from the bodies.
   const std::string& omissions() const { return omitted; }
+  /// The metadata that it shares with the original, in the order in which it was met.
+  llvm::ArrayRef<const llvm::MDNode*> metadata() const { return reached.getArrayRef(); }
 
 private:
   llvm::Value* materialize(llvm::Value* value) override;
@@ -56,7 +62,8 @@ private:
   llvm::ValueToValueMapTy copies;
   llvm::ValueMapper mapper;
   std::vector<std::pair<const llvm::GlobalValue*, llvm::GlobalValue*>> undefined;
-  llvm::SmallPtrSet<const llvm::MDNode*, 8> reached;
+  std::vector<std::pair<const llvm::GlobalValue*, llvm::Function*>> standIns;
+  llvm::SmallSetVector<const llvm::MDNode*, 8> reached;
   std::string omitted;
 };
 

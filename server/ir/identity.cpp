@@ -25,6 +25,15 @@ bool isReferenced(Excerpt& own, Excerpt& other) {
   return !own.function().use_empty() || (namesake && namesake != &other.function());
 }
 
+/// Each side numbers its metadata on its own, which hides whether an alias scope or a type is one or two.
+std::string sharedMetadata(const Excerpt& before, const Excerpt& after) {
+  DenseMap<const MDNode*, size_t> positions;
+  for (auto [index, node] : enumerate(before.metadata())) positions[node] = index + 1;
+  std::string text;
+  for (const MDNode* node : after.metadata()) text += std::to_string(positions.lookup(node)) + ' ';
+  return text;
+}
+
 std::vector<std::string> takeLocalNames(Function& function) {
   std::vector<Value*> values;
   for (Argument& argument : function.args()) values.push_back(&argument);
@@ -59,7 +68,7 @@ PairIdentity identify(const Function& source, GlobalNames& sourceGlobals, const 
   std::string parts = source.getParent() == target.getParent() ? "one module" : "two modules";
   for (Excerpt* side : {&before, &after})
     parts += digest(printModule(side->module())) + digest(side->omissions());
-  identity.digest = digest(parts);
+  identity.digest = digest(parts + sharedMetadata(before, after));
   return identity;
 }
 

@@ -47,9 +47,10 @@ bool holdOtherData(const GlobalVariable& one, const GlobalVariable& other) {
 
 } // namespace
 
-std::unique_ptr<Module> isolate(const Function& function) {
+std::unique_ptr<Module> isolate(const Function& function, bool marksStandIns) {
   GlobalNames names(*function.getParent());
   Excerpt excerpt(function, names);
+  if (marksStandIns) excerpt.markStandIns();
   excerpt.function().setLinkage(GlobalValue::ExternalLinkage);
   std::unique_ptr<Module> module = CloneModule(excerpt.module());
   module->setSourceFileName("");

@@ -9,7 +9,7 @@ constexpr const char* joinedTarget = "tgt";
 
 /// A copy of the function and all that it reaches, as in an Excerpt, that outlives it. The function is
 /// external.
-std::unique_ptr<llvm::Module> isolate(const llvm::Function& function);
+std::unique_ptr<llvm::Module> isolate(const llvm::Function& function, bool marksStandIns = false);
 
 /// One module with the functions as @src and @tgt. Where two modules disagree on a global that is not a
 /// constant, the source's stands, so the verdict may change. Throws an Error if they cannot be linked.

@@ -1,6 +1,7 @@
 // The worker's half of `check`: pairs the functions of one or two modules, and proves a pair on demand.
 
 #include "server/ir/identity.h"
+#include "server/ir/stand_ins.h"
 #include "server/jobs/check.h"
 #include "server/jobs/proving.h"
 #include "server/jobs/reduce.h"
@@ -42,6 +43,7 @@ public:
       llvm::Module& module = modules.emplace_back(file, context).module();
       llvm::StripDebugInfo(module);
       nameUnnamedGlobals(module);
+      restoreStandIns(module);
       globals.emplace_back(module);
     }
     // The rewrite was made under the layout that both files give, not under its upgrade.

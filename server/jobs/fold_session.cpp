@@ -10,6 +10,7 @@ namespace {
 
 std::string printExcerpt(const llvm::Function& function, GlobalNames& globals, llvm::StringRef name) {
   Excerpt excerpt(function, globals);
+  excerpt.markStandIns();
   excerpt.function().setName(name);
   return printModule(excerpt.module());
 }

@@ -6,6 +6,7 @@
 #include "server/passes/runaway_watch.h"
 
 #include <llvm/ADT/StringMap.h>
+#include <llvm/Support/Regex.h>
 
 namespace verifold {
 
@@ -21,6 +22,11 @@ double secondsOfSteps(const Result& result) {
   return seconds;
 }
 
+/// Whether the pipeline runs `globals-aa`, which tells passes on one function what the others do to memory.
+bool analysesModule(llvm::StringRef passes) {
+  return llvm::Regex("globals-aa|default<O[^0]|lto[-<]|module-inliner").match(passes);
+}
+
 struct Runaway : TaskLost {
   Runaway() : TaskLost("timeout, with the pipeline going round in circles") {}
 };
@@ -30,6 +36,7 @@ struct PendingStep {
   size_t step;
   std::string before; ///< Packed snapshots.
   std::string after;
+  bool dependsOnModule;
   double granted = 0;
 };
 
@@ -128,7 +135,8 @@ private:
       step.outcome = {.verdict = Verdict::Unsupported, .reason = change["problem"]};
       return;
     }
-    pending.push_back({entry->second, steps.size() - 1, change["before"], change["after"]});
+    pending.push_back(
+        {entry->second, steps.size() - 1, change["before"], change["after"], change["depends_on_module"]});
     heldBytes += pending.back().before.size() + pending.back().after.size();
     if (unsigned limit = job.request.options.memoryLimit; limit && (heldBytes >> 20) > limit)
       throw Error("too_large",
@@ -179,6 +187,11 @@ private:
     if (step.interprocedural && step.outcome.verdict != Verdict::Proved)
       step.outcome = {.verdict = Verdict::Unsupported,
                       .reason = interproceduralReason("it may rest on other functions")};
+    if (step.outcome.verdict == Verdict::Refuted && entry.dependsOnModule &&
+        analysesModule(job.request.options.passes))
+      step.outcome = {.verdict = Verdict::Unsupported,
+                      .reason = interproceduralReason(
+                          "it is wrong unless it rests on what globals-aa knows of the module")};
     if (step.outcome.verdict == Verdict::Refuted) {
       step.sourceIr = std::move(decided.sourceIr);
       step.targetIr = std::move(decided.targetIr);

@@ -22,6 +22,7 @@ public:
                             task.note({{"pass", change.pass},
                                        {"function", change.function},
                                        {"interprocedural", change.interprocedural},
+                                       {"depends_on_module", change.dependsOnModule},
                                        {"problem", change.problem},
                                        {"before", change.before},
                                        {"after", change.after}});

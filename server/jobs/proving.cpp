@@ -1,6 +1,7 @@
 #include "server/jobs/proving.h"
 
 #include "proofs/explanation/explanation.h"
+#include "server/jobs/check.h"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -53,7 +54,7 @@ void requireSelected(const Options& options, const std::vector<const ParsedModul
     if (llvm::none_of(modules, [&](const ParsedModule* module) {
           return llvm::any_of(module->definitions(), [&](const auto& found) { return isNamed(found, name); });
         }))
-      throw Error("no_such_function", "no function named " + name + " is defined");
+      throw Error("no_such_function", noSuchFunction(name));
 }
 
 WholeModule::WholeModule(const Request& request, Layout layout)

@@ -122,7 +122,7 @@ private:
 
 } // namespace
 
-std::set<unsigned> parseWidths(std::string_view list) {
+std::set<unsigned> parseWidths(std::string_view list, const std::string& option) {
   constexpr unsigned widest = 1024;
   std::set<unsigned> widths;
   for (const llvm::StringRef part : llvm::split(list, ',')) {
@@ -130,8 +130,9 @@ std::set<unsigned> parseWidths(std::string_view list) {
     unsigned from = 0, to = 0;
     if (!llvm::to_integer(first.trim(), from, 10) || !llvm::to_integer(last.trim(), to, 10) || !from ||
         from > to || to > widest)
-      throw Error("bad_option", "the option widths must list widths from 1 to " + std::to_string(widest) +
-                                    " and rising ranges, as in 8,16,32-64; not '" + part.str() + "'");
+      throw Error("bad_option", "the option " + option + " must list widths from 1 to " +
+                                    std::to_string(widest) + " and rising ranges, as in 8,16,32-64; not '" +
+                                    part.str() + "'");
     while (from <= to) widths.insert(from++);
   }
   return widths;
@@ -140,7 +141,7 @@ std::set<unsigned> parseWidths(std::string_view list) {
 void checkWidths(Job& job, std::vector<Result>& results) { WidthsJob(job, results).run(); }
 
 Json retypePair(const llvm::Function& source, const llvm::Function& target, unsigned width) {
-  const std::array modules{isolate(source), isolate(target)};
+  const std::array modules{isolate(source, /*marksStandIns=*/true), isolate(target, /*marksStandIns=*/true)};
   const std::array functions{modules[0]->getFunction(source.getName()),
                              modules[1]->getFunction(target.getName())};
   const WidthFamily family({functions[0], functions[1]});

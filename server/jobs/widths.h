@@ -13,8 +13,8 @@ class Function;
 
 namespace verifold {
 
-/// Reads a list such as "8,16,32-64". Throws an Error that names the bad part.
-std::set<unsigned> parseWidths(std::string_view list);
+/// Reads a list such as "8,16,32-64". Throws an Error that names the option and the bad part.
+std::set<unsigned> parseWidths(std::string_view list, const std::string& option = "widths");
 
 /// Gives each result the outcome of its narrowest worst width.
 void checkWidths(Job& job, std::vector<Result>& results);

@@ -1,5 +1,7 @@
 #include "server/passes/change_tracker.h"
 
+#include "server/ir/stand_ins.h"
+
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Compression.h>
 #include <llvm/Support/Endian.h>
@@ -12,8 +14,7 @@ namespace {
 constexpr const char* elsewhere = "(elsewhere)";
 
 /// The text's size and then the text, compressed: a large pipeline has thousands of snapshots.
-std::string snapshotOf(const llvm::Function& function, GlobalNames& globals) {
-  std::string text = printModule(Excerpt(function, globals).module());
+std::string pack(const std::string& text) {
   llvm::SmallVector<uint8_t, 0> compressed;
   llvm::compression::zstd::compress(llvm::arrayRefFromStringRef(text), compressed,
                                     llvm::compression::zstd::BestSpeedCompression);
@@ -22,7 +23,24 @@ std::string snapshotOf(const llvm::Function& function, GlobalNames& globals) {
   return packed.append(compressed.begin(), compressed.end());
 }
 
+bool dependsOnModule(Excerpt& excerpt) {
+  return llvm::any_of(excerpt.module().globals(),
+                      [](const llvm::GlobalVariable& variable) {
+                        return variable.hasLocalLinkage() && !variable.isConstant();
+                      }) ||
+         llvm::any_of(excerpt.module(), [](const llvm::Function& callee) {
+           return (isStandIn(callee) || !callee.isDeclaration()) && !callee.use_empty() &&
+                  !callee.doesNotAccessMemory();
+         });
+}
+
 } // namespace
+
+ChangeTracker::Snapshot ChangeTracker::snapshotOf(const llvm::Function& function, GlobalNames& globals) {
+  Excerpt excerpt(function, globals);
+  excerpt.markStandIns();
+  return {pack(printModule(excerpt.module())), dependsOnModule(excerpt)};
+}
 
 std::string unpackSnapshot(std::string_view packed) {
   llvm::SmallVector<uint8_t, 0> text;
@@ -42,6 +60,7 @@ ChangeTracker::ChangeTracker(const std::vector<ParsedModule::Definition>& functi
   for (const auto& [function, name, place] : functions)
     followed[globals.of(*function)] = {name, snapshotOf(*function, globals),
                                        function->isDiscardableIfUnused()};
+  if (!onlyThese) watch.emplace(*functions.front().function->getParent(), globals);
 }
 
 std::string ChangeTracker::nameOf(const llvm::Function& function, GlobalNames& globals) const {
@@ -57,12 +76,13 @@ void ChangeTracker::compare(const std::string& pass, bool interprocedural, const
   auto [entry, isNew] = followed.try_emplace(key, displayName(key));
   Followed& known = entry->second;
   known.seenAt = passesRun;
-  std::string before = std::exchange(known.snapshot, snapshotOf(function, globals));
+  Snapshot before = std::exchange(known.snapshot, snapshotOf(function, globals));
   if (isNew) {
     known.removable = function.isDiscardableIfUnused();
     onChange({pass, known.shownName, true, "", "", interproceduralReason("it made this function")});
-  } else if (before != known.snapshot) {
-    onChange({pass, known.shownName, interprocedural, std::move(before), known.snapshot});
+  } else if (before.packed != known.snapshot.packed) {
+    onChange({pass, known.shownName, interprocedural, std::move(before.packed), known.snapshot.packed, "",
+              before.dependsOnModule});
   }
 }
 
@@ -92,8 +112,8 @@ void ChangeTracker::afterModulePass(const std::string& pass, const llvm::Module&
   std::erase_if(followed, [&](const auto& entry) {
     const Followed& known = entry.second;
     if (known.seenAt == passesRun) return false;
-    // Its callers have steps of their own.
-    if (!known.removable)
+    // Its code lives on in its callers or under a new name, and has steps there if all are followed.
+    if (!known.removable || onlyThese)
       onChange({pass, known.shownName, true, "", "", interproceduralReason("it removed this function")});
     return true;
   });
@@ -101,6 +121,12 @@ void ChangeTracker::afterModulePass(const std::string& pass, const llvm::Module&
 
 void ChangeTracker::finish(const llvm::Module& module, GlobalNames& globals) {
   afterModulePass(elsewhere, module, globals);
+  if (!watch) return;
+  for (const auto& [name, what] : watch->compare(module, globals)) {
+    auto function = followed.find(name);
+    onChange({elsewhere, function == followed.end() ? displayName(name) : function->second.shownName, true,
+              "", "", interproceduralReason(what)});
+  }
 }
 
 void ChangeTracker::reportProblem(const std::string& pass, const std::string& function,

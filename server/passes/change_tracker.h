@@ -2,6 +2,7 @@
 
 #include "server/ir/excerpt.h"
 #include "server/ir/parsed_module.h"
+#include "server/passes/global_watch.h"
 
 #include <functional>
 #include <map>
@@ -17,6 +18,8 @@ struct Change {
   std::string before; ///< Packed snapshots, each a module that defines only this function.
   std::string after;
   std::string problem; ///< If set, why there is nothing to prove, and the snapshots are empty.
+  /// The function has callees or variables of which an analysis of the whole module can know more.
+  bool dependsOnModule = false;
 };
 
 /// The text of a snapshot.
@@ -28,7 +31,7 @@ std::string interproceduralReason(std::string_view detail);
 /// changes therefore form an unbroken chain from the input to the output, whatever the passes claim.
 class ChangeTracker {
 public:
-  /// With `onlyThese`, functions that passes create are not followed.
+  /// With `onlyThese`, globals and the functions that passes create are not followed.
   ChangeTracker(const std::vector<ParsedModule::Definition>& functions, bool onlyThese, GlobalNames& globals,
                 std::function<void(const Change&)> onChange);
 
@@ -39,7 +42,7 @@ public:
   void afterCallGraphPass(const std::string& pass, const std::vector<const llvm::Function*>& functions,
                           GlobalNames& globals);
   void afterModulePass(const std::string& pass, const llvm::Module& module, GlobalNames& globals);
-  /// Call last, for changes that no pass has owned up to.
+  /// Call last, for changes that no pass has owned up to, and those to the globals themselves.
   void finish(const llvm::Module& module, GlobalNames& globals);
 
   /// Breaks the chain of the named function, or of every function if the name is empty.
@@ -49,17 +52,24 @@ public:
   std::string nameOf(const llvm::Function& function, GlobalNames& globals) const;
 
 private:
+  struct Snapshot {
+    std::string packed;
+    bool dependsOnModule = false;
+  };
+
   struct Followed {
     std::string shownName;
-    std::string snapshot;
+    Snapshot snapshot;
     bool removable = false; ///< Nothing outside the module can tell if it goes.
     size_t seenAt = 0;      ///< The value of `passesRun` when the snapshot was taken.
   };
 
+  static Snapshot snapshotOf(const llvm::Function& function, GlobalNames& globals);
   void compare(const std::string& pass, bool interprocedural, const llvm::Function& function,
                GlobalNames& globals);
 
   std::map<std::string, Followed> followed;
+  std::optional<GlobalWatch> watch;
   bool onlyThese;
   std::function<void(const Change&)> onChange;
   size_t passesRun = 0;

@@ -67,16 +67,18 @@ public:
         registersPassNames(nullptr, {}, std::nullopt, &passNames) {}
 
   void take(const std::string& line) {
-    SmallVector<StringRef, 3> parts;
     if (!line.starts_with("*** IR ")) {
       text += line + '\n';
       return;
     }
     endDump();
-    if (!banner.match(line, &parts)) return;
-    StringRef name = passNames.getPassNameForClassName(parts[1]);
-    pass = (name.empty() ? parts[1] : name).str();
-    unit = parts[2];
+    StringRef banner = line;
+    if (!banner.consume_front("*** IR Dump After ") || !banner.consume_back(" ***")) return;
+    // A class's name can have spaces, as in "(anonymous namespace)::MyPass".
+    auto [className, subject] = banner.split(" on ");
+    StringRef name = passNames.getPassNameForClassName(className);
+    pass = (name.empty() ? className : name).str();
+    unit = subject;
   }
 
   void endDump() {
@@ -88,6 +90,7 @@ public:
   void finish(const std::string& output) {
     unit = "[module]";
     follow("(elsewhere)", output);
+    if (isInStep) tracker.finish(last->parsed.module(), last->globals);
   }
 
   /// What the program said after its last dump.
@@ -148,7 +151,6 @@ private:
   ChangeTracker& tracker;
   PassInstrumentationCallbacks passNames;
   PassBuilder registersPassNames;
-  const Regex banner{R"(^\*\*\* IR Dump After ([^ ]+) on (.*) \*\*\*$)"};
   std::string pass, unit, text, knownVersion;
   std::unique_ptr<Dump> last;
   bool isInStep = true;

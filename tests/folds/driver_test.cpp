@@ -126,6 +126,18 @@ TEST(Driver, EndsEvenIfAFoldUndoesItself) {
   EXPECT_FALSE(foldFunction(subject.function(), {.catalogue = {&commute, 1}}, {}).settled);
 }
 
+TEST(Driver, AnEditThatNoJudgeSawDoesNotStay) {
+  constexpr Fold careless{.name = "test.careless",
+                          .rewrite = [](llvm::Instruction& root, folds::Site&) -> folds::Rewrite {
+                            if (root.getOpcode() == llvm::Instruction::Add) root.setHasNoSignedWrap(true);
+                            return {};
+                          }};
+  Subject subject("define i8 @f(i8 %x) {\n  %r = add i8 %x, 1\n  ret i8 %r\n}\n");
+  foldFunction(subject.function(), {.catalogue = {&careless, 1}},
+               [](auto, const auto&, const auto&) { return true; });
+  EXPECT_THAT(subject.text(), HasSubstr("%r = add i8 %x, 1"));
+}
+
 TEST(Driver, AllFoldsTogetherSettleOnEveryExample) {
   for (const Fold& fold : allFolds())
     for (bool ignoreCost : {false, true}) {

@@ -54,6 +54,20 @@ TEST_F(AliveTv, ChoosesThePair) {
             wrong + summary(0, 1, 0, 0));
 }
 
+TEST_F(AliveTv, ChosenNamesPairOnlyNumbersAndSuffixes) {
+  std::string ir = define("foo", "add i32 %x, 1") + define("goo", "add i32 %x, 2");
+  for (const char* name : {"f", "g", "f2", "g2", "f_a", "g_a"}) ir += define(name, "add i32 %x, 1");
+  EXPECT_THAT(aliveTv(ir, {"-src-fn=f", "-tgt-fn=g"}).out, HasSubstr(summary(3, 0, 0, 0)));
+}
+
+TEST_F(AliveTv, AMisspeltNameIsNotPassedOver) {
+  Ran ran = aliveTv(wrongPair(), {"-quiet", "-func=typo", "-func=src"});
+  EXPECT_EQ(ran.out, wrong + summary(0, 1, 0, 0));
+  EXPECT_THAT(ran.err, HasSubstr("typo"));
+  EXPECT_THAT(aliveTv(replaced(wrongPair(), "@tgt", "@tg"), {"-passes=dce"}).err,
+              HasSubstr("@tgt is not defined"));
+}
+
 TEST_F(AliveTv, ChecksBothDirections) {
   std::string weakening = define("src2", "add nsw i32 %x, 1") + define("tgt2", "add i32 %x, 1");
   EXPECT_EQ(aliveTv(rightPair() + weakening, {"-quiet", "-bidirectional"}).out,

@@ -60,6 +60,57 @@ define i32 @tgt(i32 %x, ptr %p) {
   EXPECT_TRUE(isCached(ir + "; again\n"));
 }
 
+TEST_F(Cache, CoversTheModuleFlagsThatBearOnMeaning) {
+  const std::string wide = R"(target triple = "x86_64-unknown-linux-gnu"
+@s = constant [3 x i32] [i32 65, i32 66, i32 0]
+declare i64 @wcslen(ptr)
+define i64 @src() {
+  %r = call i64 @wcslen(ptr @s)
+  ret i64 %r
+}
+define i64 @tgt() {
+  ret i64 2
+}
+!llvm.module.flags = !{!0}
+!0 = !{i32 1, !"wchar_size", i32 4}
+)";
+  EXPECT_EQ(check(wide).status, 0);
+  EXPECT_EQ(verifold({"opt", "pair.ll", "--passes", "instcombine"}).status, 0);
+  EXPECT_EQ(check(replaced(wide, "i32 4}", "i32 2}")).status, 1);
+
+  const std::string constant = "@g = constant i32 1\n" + define("src", "load i32, ptr @g") +
+                               define("tgt", "add i32 0, 1") +
+                               "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"SemanticInterposition\", i32 ";
+  EXPECT_EQ(check(constant + "0}\n").status, 0);
+  EXPECT_NE(check(constant + "1}\n").status, 0);
+}
+
+TEST_F(Cache, CoversWhichMetadataTheSidesShare) {
+  const std::string body = R"((ptr %p, ptr %q) {
+  store i32 1, ptr %p, !tbaa !TAG
+  store i32 2, ptr %q, !tbaa !4
+  %r = load i32, ptr %p, !tbaa !TAG
+  ret i32 %r
+}
+)";
+  // The types !1 and !2 are written alike.
+  const auto pair = [&](const char* source, const char* target) {
+    return "define i32 @src" + replaced(body, "TAG", source) + "define i32 @tgt" +
+           replaced(body, "TAG", target) + R"(
+!0 = !{!"root"}
+!1 = distinct !{!"a", !0, i64 0}
+!2 = distinct !{!"a", !0, i64 0}
+!3 = !{!"b", !0, i64 0}
+!4 = !{!3, !3, i64 0}
+!5 = !{!1, !1, i64 0}
+!6 = !{!2, !2, i64 0}
+)";
+  };
+  EXPECT_FALSE(isCached(pair("5", "5")));
+  EXPECT_TRUE(isCached(pair("6", "6")));
+  EXPECT_FALSE(isCached(pair("5", "6")));
+}
+
 TEST_F(Cache, CoversAGlobalThatOnlyTheOtherSideUses) {
   auto isPairCached = [&](const std::string& global) {
     write("a.ll", global + "\ndefine i32 @f() {\n  ret i32 1\n}\n");

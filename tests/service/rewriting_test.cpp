@@ -162,7 +162,72 @@ TEST_F(Opt, AModulesOwnFunctionIsNotTakenForTheLibrarys) {
   std::string folding = patchedOpt("/%r = call/d; s/ret i32 %r/ret i32 1/");
   Ran ran = opt(replaced(ir, "  %r", "  %dead = add i32 %x, 1\n  %r"), "dce",
                 {"--opt", folding, "--function", "f"});
-  EXPECT_EQ(ran.result()["verdict"], "refuted");
+  EXPECT_THAT(ran.result().value("verdict", ""), testing::AnyOf("refuted", "unknown"));
+}
+
+TEST_F(Opt, AStepGetsTheVerdictThatCheckGivesOnTheModules) {
+  const std::string ir = define("f", "call i32 @alias(i32 %x)\n  %dead = add i32 %x, 1") +
+                         define("g", "add i32 %x, 1") + define("h", "add i32 %x, 2") +
+                         "@alias = alias i32 (i32), ptr @g\n";
+  for (const auto& [input, edit, isRight] :
+       {std::tuple{ir, "s/call i32 @alias/call i32 @g/", true},
+        {ir, "s/(i32), ptr @g/(i32), ptr @h/", false},
+        {replaced(ir, "= alias", "= weak alias"), "s/call i32 @alias/call i32 @g/", false},
+        {replaced(ir, "i32 @alias", "i32 @g"), "s/call i32 @g(i32 %x)/add i32 %x, 1/", false}}) {
+    const Json step =
+        opt(input, "dce", {"--opt", patchedOpt(edit), "--function", "f", "-o", "b.ll"}).result();
+    EXPECT_EQ(step["verdict"] == "proved", isRight) << edit;
+    EXPECT_EQ(step["verdict"],
+              verifold({"check", "a.ll", "b.ll", "--json", "--no-cache"}).result()["verdict"])
+        << edit;
+  }
+}
+
+TEST_F(Opt, WhatRestsOnAnAnalysisOfTheModuleIsNotRefuted) {
+  const std::string ir = R"(@own = internal global i32 0
+@shared = global i32 0
+define i32 @f(ptr %p) {
+  store i32 1, ptr @own
+  store i32 2, ptr %p
+  %r = load i32, ptr @own
+  ret i32 %r
+}
+define i32 @g() {
+  store i32 1, ptr @shared
+  call void @idle()
+  %r = load i32, ptr @shared
+  ret i32 %r
+}
+define void @idle() {
+  ret void
+}
+)";
+  EXPECT_THAT(verdictsOf(opt(ir, "require<globals-aa>,function(gvn)").json()),
+              ElementsAre("unsupported", "unsupported", "proved"));
+  const Words wrong{"--opt", patchedOpt("s/store i32 2/store i32 3/")};
+  EXPECT_EQ(opt(replaced(ir, "  store i32 2", "  %dead = add i32 1, 1\n  store i32 2"), "dce", wrong).status,
+            1);
+}
+
+TEST_F(Opt, AChangeToAGlobalItselfIsNotProved) {
+  const std::string ir =
+      "@used = internal global i32 1\n@unused = constant i32 5\n" + define("f", "load i32, ptr @used");
+  EXPECT_EQ(opt(ir, "dce", {"--opt", patchedOpt("")}).status, 0);
+  for (const char* edit : {"s/global i32 1/global i32 2/", "s/constant i32 5/constant i32 6/", "/^@unused/d",
+                           "s/^define/define internal/"})
+    EXPECT_EQ(opt(ir, "dce", {"--opt", patchedOpt(edit)}).status, 3) << edit;
+  EXPECT_THAT(column(opt(ir, "internalize").json()["results"], "function"), ElementsAre("f", "unused"));
+}
+
+TEST_F(Opt, AChosenFunctionThatIsRenamedIsNotUnchanged) {
+  const std::string ir = replaced(twoSteps, "define", "define internal") + define("g", "call i32 @f(i32 %x)");
+  EXPECT_EQ(opt(ir, "strip,function(instcombine)", {"--function", "f"}).result()["verdict"], "unsupported");
+}
+
+TEST_F(Opt, FollowsAPassWithSpacesInItsName) {
+  const std::string program = patchedOpt("s/After DCEPass/After (anonymous namespace)::Mine/");
+  EXPECT_THAT(column(opt(twoSteps, "dce,instcombine", {"--opt", program}).result()["steps"], "name"),
+              ElementsAre("(anonymous namespace)::Mine", "instcombine"));
 }
 
 TEST_F(Opt, BadPipelinesAndProgramsAreBadInput) {

@@ -36,6 +36,19 @@ TEST_F(Widths, GivesRangesAndTheNarrowestCounterexample) {
                 HasSubstr("varying i8: proved at 1-2, 4, 8, 16; refuted at 3, 5-7"));
 }
 
+TEST_F(Widths, ACalleeWithABodyIsNotTakenForUnknownCode) {
+  const std::string ir = "define i8 @same(i8 %x) {\nret i8 %x\n}\n" +
+                         pairOf("i8 @(i8 %x)", "%r = call i8 @same(i8 %x)\nret i8 %r", "ret i8 %x");
+  EXPECT_THAT(said(ir, "8,16"), HasSubstr("unknown at 8, 16"));
+}
+
+TEST_F(Widths, AFloatConstantMustFit) {
+  EXPECT_THAT(said(pairOf("float @(float %x)", "%r = fdiv float %x, 1048576.0\nret float %r",
+                          "%r = fmul float %x, 0x3EB0000000000000\nret float %r"),
+                   "16"),
+              HasSubstr("does not apply at 16"));
+}
+
 TEST_F(Widths, ConstantsFollowTheWidth) {
   EXPECT_THAT(said(pairOf("i32 @(i32 %x)", "%s = lshr i32 %x, 31\n%r = shl i32 %s, 31\nret i32 %r",
                           "%r = and i32 %x, -2147483648\nret i32 %r"),

@@ -274,6 +274,24 @@ private:
 
 } // namespace
 
+Terms assumptionsOfTheModel(const Encoding& source) {
+  Terms terms;
+  for (const Condition& assumption : source.assumptions)
+    if (assumption.why != byInduction) terms.append({assumption.guard, assumption.holds});
+  return terms;
+}
+
+Terms sizesOfObjects(const Setting& setting) {
+  return llvm::map_to_vector<4>(setting.objects, [](const auto& entry) { return entry.second.size; });
+}
+
+bool dependsOnChoice(llvm::ArrayRef<Term> terms, const Encoding& source) {
+  if (source.choices.empty()) return false;
+  const llvm::DenseSet<Term> parts(llvm::from_range, postOrder(terms));
+  return llvm::any_of(source.choices,
+                      [&](const ChoicePoint& choice) { return parts.contains(choice.variable); });
+}
+
 std::vector<Condition> excludedBy(Setting& setting, const Encoding& source) {
   std::vector<Condition> excluded = source.undefined;
   for (const Condition& assumption : source.assumptions)

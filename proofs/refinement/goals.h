@@ -66,6 +66,15 @@ struct Obligations {
   std::vector<Condition> approximations;
 };
 
+/// The reason given for an assumption about a loop, which the induction itself keeps the source from
+/// breaking.
+inline constexpr char byInduction[] = "induction";
+/// The terms of the other assumptions. They describe the environment of one run, as the room for objects
+/// does, so a source that could choose to break one would seem to be refined by anything.
+Terms assumptionsOfTheModel(const Encoding& source);
+Terms sizesOfObjects(const Setting& setting);
+bool dependsOnChoice(llvm::ArrayRef<Term> terms, const Encoding& source);
+
 /// What the source alone tells.
 std::vector<Condition> excludedBy(Setting& setting, const Encoding& source);
 Obligations obligationsOf(Setting& setting, const Encoding& source, const Encoding& target);

@@ -8,6 +8,9 @@
 #include "proofs/refinement/matcher.h"
 #include "proofs/refinement/memory_goals.h"
 
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
+
 namespace verifold {
 namespace {
 
@@ -119,7 +122,7 @@ private:
     if (setting.pair.target.willReturn() && !setting.pair.source.willReturn()) return true;
     for (const llvm::Cycle* outer = &cycle; outer; outer = outer->getParentCycle())
       if (const llvm::Cycle* partner = pairing.partners.lookup(outer);
-          partner && mustProgress(*outer) && !mustProgress(*partner))
+          partner && mustProgress(*outer) && !(mustProgress(*partner) && partner->contains(current)))
         return true;
     return false;
   }
@@ -346,11 +349,26 @@ bool assumeRemovedLoopsEnd(Setting& setting, Decider& decider, SourceLoops& loop
     if (!prover) prover.emplace(setting, decider).restartAlone(loops.encoding);
     if (!run.back.guard.isZero() && run.back.state.clock != run.top.state.clock) return false;
     if (!mustProgress(*run.cycle) && !loops.ends(loop, *prover, until)) return false;
-    assumptions.push_back({run.entry.guard, ~loop.halts});
-    assumptions.push_back({run.back.guard, setting.graph.truth(false)});
+    assumptions.push_back({run.entry.guard, ~loop.halts, byInduction});
+    assumptions.push_back({run.back.guard, setting.graph.truth(false), byInduction});
   }
   llvm::append_range(loops.encoding.assumptions, assumptions);
   return true;
+}
+
+bool hasLanesThatShareBytes(llvm::Type* type) {
+  return type->isVectorTy() ? type->getScalarSizeInBits() % 8 != 0
+                            : llvm::any_of(type->subtypes(), hasLanesThatShareBytes);
+}
+
+/// Whether it can leave a byte partly poison. At the top of a loop, a byte is poison as a whole or not at
+/// all.
+bool writesPartsOfBytes(const llvm::Function& function) {
+  return llvm::any_of(llvm::instructions(function), [](const llvm::Instruction& write) {
+    return write.mayWriteToMemory() && write.getType()->isVoidTy() &&
+           llvm::isa<llvm::StoreInst, llvm::IntrinsicInst>(write) &&
+           hasLanesThatShareBytes(write.getOperand(0)->getType());
+  });
 }
 
 /// Starts with the invariants that can be seen, and tries harder on each loop at which the proof stops.
@@ -400,6 +418,7 @@ bool proveWith(Setting& setting, Decider& decider, const LoopPairing& pairing,
 
 bool proveByInduction(Setting& setting, Decider& decider, llvm::function_ref<bool()> isRefuted,
                       Clock::time_point until) {
+  if (writesPartsOfBytes(setting.pair.source)) return false;
   const std::vector<LoopPairing> pairings = loopPairings(setting.pair);
   for (const LoopPairing& pairing : pairings) {
     const Clock::time_point share =

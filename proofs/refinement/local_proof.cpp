@@ -1,19 +1,18 @@
 #include "proofs/refinement/local_proof.h"
 
 #include "proofs/refinement/memory_goals.h"
+#include "proofs/refinement/spelling.h"
+
+#include <llvm/ADT/SetOperations.h>
 
 #include <deque>
 
 namespace verifold {
-namespace {
-
-bool isLane(Term term) { return term.is(Op::Lane) || term.is(Op::Load); }
-
-} // namespace
 
 void LocalProver::restart(const Encoding& source) {
   excluded = excludedBy(setting, source);
   freeChoices = source.choices;
+  assumed = assumptionsOfTheModel(source);
   tried.clear();
   inSource.clear();
   for (const Visit& step : source.steps) inSource.insert_range(step.value);
@@ -25,15 +24,9 @@ void LocalProver::restartAlone(const Encoding& source) {
   freeChoices.clear();
 }
 
-/// The lanes that a lane, a condition or an update of memory uses directly.
 llvm::ArrayRef<Term> LocalProver::partsOf(Term term) {
   const auto [entry, isNew] = parts.try_emplace(term.id());
-  if (!isNew) return entry->second;
-  const auto isInside = [&](Term part) {
-    return part == term || (part.has(HasStructure) && !isLane(part) && !isMemory(part));
-  };
-  for (Term part : postOrder(term, isInside))
-    if (part != term && isLane(part)) entry->second.push_back(part);
+  if (isNew) entry->second = lanesIn(term);
   return entry->second;
 }
 
@@ -108,19 +101,6 @@ void LocalProver::addContext(Window& window, const Goal& goal, const Reach& reac
   openFrom(window, unshared, {reach.sharedDepth / 3, 0, window.open.size() + reach.mostLanes});
 }
 
-/// The term with each open load expanded. Loads that read the same stores then become one term.
-Term LocalProver::spelledOut(Term term, const Window& window, TermMap& done) {
-  if (!term.has(HasStructure) || (isLane(term) && !window.open.contains(term))) return term;
-  if (const Term known = done.lookup(term)) return known;
-  const Term whole =
-      term.is(Op::Load) ? setting.memory.expand(term, [&](Term memory) { return memory == window.cutMemory; })
-                        : term;
-  if (whole.is(Op::Load)) return whole;
-  const Terms args =
-      llvm::map_to_vector<4>(whole.args(), [&](Term arg) { return spelledOut(arg, window, done); });
-  return done[term] = setting.graph.remake(whole, args);
-}
-
 bool LocalProver::prove(const MemoryGoal& goal, Effort effort, Clock::time_point until) {
   if (goal.target == goal.source) return true;
   const auto proveAll = [&](llvm::ArrayRef<Goal> goals, Effort each) {
@@ -132,40 +112,45 @@ bool LocalProver::prove(const MemoryGoal& goal, Effort effort, Clock::time_point
   return (ways.empty() || effort != Near) && proveAll(byteGoals(setting, goal), effort);
 }
 
-std::vector<ChoicePoint> LocalProver::choicesToMake(const Goal& goal, llvm::ArrayRef<Term> asked, const Window& window) const {
+std::vector<ChoicePoint> LocalProver::choicesToMake(const Goal& goal, llvm::ArrayRef<Term> asked,
+                                                    const Window& window) const {
   if (freeChoices.empty()) return {};
   const auto isOpen = [&](Term term) {
     return !isMemory(term) && (!isLane(term) || window.isWhole || window.open.contains(term));
   };
-  const std::vector<Term> ofSource = postOrder(goal.source, isOpen), ofTarget = postOrder({goal.target, goal.guard}, isOpen);
+  const std::vector<Term> ofSource = postOrder(goal.source, isOpen);
   std::vector<ChoicePoint> choices;
-  llvm::copy_if(freeChoices, std::back_inserter(choices), [&](const ChoicePoint& choice) {
-    return llvm::is_contained(ofSource, choice.variable) && !llvm::is_contained(ofTarget, choice.variable);
-  });
+  llvm::copy_if(freeChoices, std::back_inserter(choices),
+                [&](const ChoicePoint& choice) { return llvm::is_contained(ofSource, choice.variable); });
   if (choices.empty()) return {};
   unsigned lastLoop = firstOpenLoop;
   if (!loopOf.empty())
-    for (Term part : postOrder({goal.guard, goal.target, goal.source})) lastLoop = std::max(lastLoop, loopOf.lookup(part));
-  // What is cut passes for an input, so a choice may be made from it, and must not be a part of it.
-  Terms cut;
-  if (!window.isWhole) llvm::copy_if(postOrder(asked, isOpen), std::back_inserter(cut), std::not_fn(isOpen));
-  const llvm::DenseSet<Term> hidden(llvm::from_range, postOrder(cut));
-  std::erase_if(choices, [&](const ChoicePoint& choice) { return choice.lastLoop < lastLoop || hidden.contains(choice.variable); });
+    for (Term part : postOrder({goal.guard, goal.target, goal.source}))
+      lastLoop = std::max(lastLoop, loopOf.lookup(part));
+  // A choice may be made from the target's terms, and from what is cut, so it must not be a part of either.
+  // Nor may it be made to break what the model assumes.
+  Terms settled{goal.target, goal.guard};
+  if (!window.isWhole)
+    llvm::copy_if(postOrder(asked, isOpen), std::back_inserter(settled), std::not_fn(isOpen));
+  settled.append(assumed);
+  settled.append(sizesOfObjects(setting));
+  const llvm::DenseSet<Term> hidden(llvm::from_range, postOrder(settled));
+  std::erase_if(choices, [&](const ChoicePoint& choice) {
+    return choice.lastLoop < lastLoop || hidden.contains(choice.variable);
+  });
   return choices;
 }
 
-bool LocalProver::proveWithin(const Goal& goal, const Window& window, Clock::time_point until) {
-  if (TermMap done; llvm::any_of(window.open, [](Term lane) { return lane.is(Op::Load); }) &&
-                    spelledOut(goal.target, window, done) == spelledOut(goal.source, window, done))
-    return true;
-  Terms asked{goal.guard, goal.target, goal.source};
-  for (const Condition& fact : window.facts) asked.append({fact.guard, fact.holds});
-  const std::vector<ChoicePoint> choices = choicesToMake(goal, asked, window);
-  const auto isCut = [&](Term term) {
-    if (isMemory(term)) return term == window.cutMemory;
-    return !window.isWhole && isLane(term) && !window.open.contains(term) &&
-           (term.is(Op::Load) || !partsOf(term).empty());
-  };
+bool LocalProver::isCutBy(const Window& window, Term term) {
+  if (isMemory(term)) return term == window.cutMemory;
+  return !window.isWhole && isLane(term) && !window.open.contains(term) &&
+         (term.is(Op::Load) || !partsOf(term).empty());
+}
+
+bool LocalProver::wins(const Goal& goal, const Window& window, llvm::ArrayRef<ChoicePoint> choices,
+                       Clock::time_point until) {
+  const auto isCut = [&](Term term) { return isCutBy(window, term); };
+  const Clock::time_point start = Clock::now();
   Question question(setting, {.isCut = isCut}, choices,
                     choices.empty() ? llvm::ArrayRef<ChoicePoint>() : llvm::ArrayRef(targetChoices));
   Game game = question.failure(goal);
@@ -175,6 +160,40 @@ bool LocalProver::proveWithin(const Goal& goal, const Window& window, Clock::tim
                                                          : setting.placements(game.fails));
   question.addChoices(game);
   if (play(decider, game, until, 6).status != Answer::Unsat) return false;
+  if (window.keepsBytesTogether || llvm::count_if(question.unfolder.pickedSets(), isArbitraryByte) < 2)
+    return true;
+
+  // The source may have won by mixing the bytes of two reads.
+  until += Clock::now() - start;
+  return llvm::any_of(std::array{Spelling::TogetherByAddress, Spelling::Together},
+                      [&](Spelling::Bytes bytes) {
+                        Spelling spelt(setting, isCut, bytes);
+                        Goal again = goal;
+                        again.source = spelt(goal.source);
+                        Window together = window;
+                        together.keepsBytesTogether = true;
+                        for (Condition& fact : together.facts) fact.holds = spelt(fact.holds);
+                        // The source reads in a guard only through a freeze that it is making.
+                        if (!spelt.joinsBytes && choices.empty()) return true;
+                        for (Condition& fact : together.facts) fact.guard = spelt(fact.guard);
+                        again.guard = spelt(goal.guard);
+                        again.target = spelt(goal.target);
+                        together.open.insert_range(llvm::set_difference(spelt.made, spelt.cut));
+                        return !spelt.mergesReads && wins(again, together, choices, until);
+                      });
+}
+
+bool LocalProver::proveWithin(const Goal& goal, const Window& window, Clock::time_point until) {
+  if (llvm::any_of(window.open, [](Term lane) { return lane.is(Op::Load); })) {
+    const auto isCut = [&](Term term) { return isCutBy(window, term); };
+    Spelling spelt(setting, isCut, Spelling::Apart);
+    const Term target = spelt(goal.target);
+    if (!spelt.mergesReads && target == spelt(goal.source)) return true;
+  }
+  Terms asked{goal.guard, goal.target, goal.source};
+  for (const Condition& fact : window.facts) asked.append({fact.guard, fact.holds});
+  const std::vector<ChoicePoint> choices = choicesToMake(goal, asked, window);
+  if (!wins(goal, window, choices, until)) return false;
   if (choices.empty()) return true;
   // The choices made may depend on any other in the question, which so must not be made from them in turn.
   const llvm::DenseSet<Term> involved(llvm::from_range, postOrder(asked));
@@ -184,7 +203,8 @@ bool LocalProver::proveWithin(const Goal& goal, const Window& window, Clock::tim
 
 bool LocalProver::prove(const Goal& goal, Effort effort, Clock::time_point until) {
   if (isTrivial(goal)) return true;
-  const std::tuple key{goal.guard, goal.target, goal.source};
+  const std::tuple key{goal.guard, goal.target, goal.source,
+                       isPointerLane(goal.target) ? unsigned(goal.kind) : 0};
   const int earlier = tried.lookup(key);
   if (earlier < 0) return true;
   struct Level {

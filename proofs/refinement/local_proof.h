@@ -42,21 +42,27 @@ private:
     Term cutMemory;
     std::vector<Condition> facts;
     bool isWhole = false;
+    bool keepsBytesTogether = false;
   };
 
   llvm::ArrayRef<Term> partsOf(Term term);
   void openFrom(Window& window, llvm::ArrayRef<Term> roots, const Reach& reach);
   void addContext(Window& window, const Goal& goal, const Reach& reach);
-  Term spelledOut(Term term, const Window& window, TermMap& done);
+  bool isCutBy(const Window& window, Term term);
   /// The source's choices that a proof of the goal may make. `asked` has the goal's terms and the facts'.
-  std::vector<ChoicePoint> choicesToMake(const Goal& goal, llvm::ArrayRef<Term> asked, const Window& window) const;
+  std::vector<ChoicePoint> choicesToMake(const Goal& goal, llvm::ArrayRef<Term> asked,
+                                         const Window& window) const;
+  bool wins(const Goal& goal, const Window& window, llvm::ArrayRef<ChoicePoint> choices,
+            Clock::time_point until);
   bool proveWithin(const Goal& goal, const Window& window, Clock::time_point until);
 
   Setting& setting;
   Decider& decider;
+  Terms assumed;
   std::unordered_map<unsigned, Terms> parts;
-  /// The effort at which a goal is known to fail, plus one, or -1 if it is proved.
-  llvm::DenseMap<std::tuple<Term, Term, Term>, int> tried;
+  /// The effort at which a goal is known to fail, plus one, or -1 if it is proved. For pointers, the goal's
+  /// kind matters.
+  llvm::DenseMap<std::tuple<Term, Term, Term, unsigned>, int> tried;
 };
 
 } // namespace verifold

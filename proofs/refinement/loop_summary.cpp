@@ -238,7 +238,7 @@ void SourceLoops::assumeOfNumbers(LoopSummary& loop, Encoding& into) {
                           const std::function<Term(const Arrival&)>& broken) {
     const Key key{run.cycle, run.carried[root], what};
     if (!isAssumed(key)) return;
-    into.assumptions.push_back({run.top.guard, ~broken(run.top)});
+    into.assumptions.push_back({run.top.guard, ~broken(run.top), byInduction});
     invariants.push_back({key, &loop, [=](const Arrival& at) {
                             return std::vector{never(Goal::Lemma, at.guard, broken(at), "order")};
                           }});

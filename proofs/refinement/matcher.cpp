@@ -100,8 +100,10 @@ void Matcher::adopt(Term guard, State& state, const State& theirs) {
     const Term differs = ne(state.*field, theirs.*field);
     if (!setting.normal(differs).isOnes() && isNever(guard, differs, "state")) state.*field = theirs.*field;
   }
+  // The target may still read what the source has already freed.
+  const Term lastFree = ite(ult(state.lastFree, theirs.lastFree), state.lastFree, theirs.lastFree);
   const auto take = [&](unsigned index, const Scope& scope) {
-    const MemoryGoal same{guard, state.memories[index], theirs.memories[index], scope, theirs.lastFree};
+    const MemoryGoal same{guard, state.memories[index], theirs.memories[index], scope, lastFree};
     if (same.target != same.source && !differingMemories.contains({same.target, same.source}) &&
         prover.prove(same, LocalProver::Near, until))
       state.memories[index] = theirs.memories[index];

@@ -28,6 +28,18 @@ namespace {
 
 constexpr uint64_t longestSmallUpdate = 128, mostBytes = 640;
 
+/// A target that goes on with the source's pointer must not gain the rights that its own lacks. Those of a
+/// pointer from an integer are the widest, and an undef one has none.
+Goal keepsProvenance(const Goal& bytes) {
+  const Term have = read(bytes.target).provenance;
+  Goal goal = bytes;
+  goal.kind = Goal::Lemma;
+  goal.target = makeLane(ne(have, fixed(bytes.source).provenance) & ne(objectOf(have), AnyObject) &
+                         ne(have, NotAPointer));
+  goal.source = makeLane({bytes.guard.graph().truth(false), isIllDefined(bytes.source)});
+  return goal;
+}
+
 class Comparison {
 public:
   Comparison(Setting& setting, const MemoryGoal& goal)
@@ -36,17 +48,7 @@ public:
         source(setting.memory.restrict(goal.source, goal.scope)) {
     std::tie(updates, common) = sinceCommonMemory({target, source});
     llvm::sort(updates);
-  }
-
-  /// Some writes, and the two states without them.
-  struct Split {
-    std::vector<Location> bytes;
-    Term target, source;
-  };
-
-  /// Leaves out the small writes: all of them, or only those that one side makes and the other does not.
-  std::optional<Split> split(bool all) {
-    llvm::DenseMap<Term, unsigned> sides;
+    if (target == source) return;
     for (const auto& [root, side] : {std::pair(target, 1U), std::pair(source, 2U)}) {
       llvm::DenseSet<Term> reached{root};
       for (Term update : llvm::reverse(updates)) {
@@ -57,6 +59,16 @@ public:
           reached.insert(update[0]), sides[shapeOf(update)] |= side;
       }
     }
+  }
+
+  /// Some writes, and the two states without them.
+  struct Split {
+    std::vector<Location> bytes;
+    Term target, source;
+  };
+
+  /// Leaves out the small writes: all of them, or only those that one side makes and the other does not.
+  std::optional<Split> split(bool all) {
     Split result;
     llvm::DenseSet<std::pair<Term, Term>> seen;
     TermMap without;
@@ -91,6 +103,10 @@ public:
     const bool bitByBit = llvm::any_of(updates, [](Term update) {
       return update.is(Op::Write) && !LaneLayout::decode(update[3].width(), update.aux()).wholeBytes();
     });
+    const bool changesPointers = !goal.at && llvm::any_of(sides, [](const auto& entry) {
+      const Term update = entry.first;
+      return entry.second != 3 && update.is(Op::Write) && isPointerLane(update[3]);
+    });
     std::vector<Goal> goals;
     const auto compare = [&](Location at, LaneLayout layout) {
       const Term isLive =
@@ -99,7 +115,9 @@ public:
                  had = setting.memory.load(source, at, layout);
       Goal one{Goal::Memory, goal.guard & goal.scope.contains(at.object) & isLive, have, had, "", goal.at, at,
                probes};
-      if (!isTrivial(one)) goals.push_back(std::move(one));
+      if (isTrivial(one)) return;
+      goals.push_back(one);
+      if (changesPointers && layout.pointer) goals.push_back(keepsProvenance(one));
     };
     const unsigned unit = bitByBit ? 1 : 8;
     std::vector<std::pair<Location, LaneLayout>> cells;
@@ -147,6 +165,8 @@ private:
 
   Terms updates;
   Term common;
+  llvm::DenseMap<Term, unsigned>
+      sides; ///< By shape: 1 if the target makes the update, and 2 if the source does.
   TermMap histories;
 };
 

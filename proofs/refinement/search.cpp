@@ -48,8 +48,22 @@ ExactSearch::ExactSearch(Setting& setting, Decider& decider, const Encoding& sou
       distrustProvenance(byte, memory.scope, obligations.approximations);
       obligations.goals.push_back(std::move(byte));
     }
+  if (!graph.options().inputs) distrustChosenAssumptions();
   for (Term guard : llvm::concat<const Term>(source.beyondBound, target.beyondBound))
     obligations.excluded.push_back({guard, graph.truth(true)});
+}
+
+/// The source must not win by choosing to break an assumption. Without one, no counterexample may break it.
+void ExactSearch::distrustChosenAssumptions() {
+  for (const Condition& assumption : source.assumptions) {
+    if (!dependsOnChoice({assumption.guard, assumption.holds}, source)) continue;
+    const Condition broken{assumption.guard, ~assumption.holds,
+                           "an object whose place or life the source chooses"};
+    std::erase_if(obligations.excluded, [&](const Condition& fact) {
+      return fact.guard == broken.guard && fact.holds == broken.holds;
+    });
+    obligations.approximations.push_back(broken);
+  }
 }
 
 void ExactSearch::ask(bool undefInputs) {
@@ -118,6 +132,8 @@ Finding ExactSearch::decideGame(Game game, Clock::time_point until) {
   const Term approximate = isApproximate();
   require(question->unfolder.plain(setting.layoutFacts(game.fails & ~approximate) &
                                    setting.layoutFacts(game.fails)));
+  if (answer.status == Answer::Unsat && dependsOnChoice(sizesOfObjects(setting), source))
+    return {.obstacle = "the room for an object whose size the source chooses"};
   if (answer.status != Answer::Sat) return {answer.status};
   Finding finding;
   isApproximate(&finding.obstacle, &answer.model);

@@ -34,6 +34,7 @@ public:
 private:
   using EarlyChoices = llvm::SmallSetVector<const ChoicePoint*, 8>;
 
+  void distrustChosenAssumptions();
   void ask(bool undefInputs);
   Finding decideAndConfirm(bool undefInputs, Clock::time_point until);
   Finding decideGoals(llvm::ArrayRef<Goal> goals, bool undefInputs, Clock::time_point until);

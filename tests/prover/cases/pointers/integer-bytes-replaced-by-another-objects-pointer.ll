@@ -1,0 +1,29 @@
+; expect: refuted
+@v = global i8 0
+
+define i8 @src(i64 noundef %x, i1 %c) {
+  %a = alloca ptr, align 8
+  store i64 %x, ptr %a, align 4
+  br i1 %c, label %then, label %join
+then:
+  br label %join
+join:
+  %p = load ptr, ptr %a, align 8
+  %v = load i8, ptr %p
+  ret i8 %v
+}
+
+define i8 @tgt(i64 noundef %x, i1 %c) {
+  %a = alloca ptr, align 8
+  %d = ptrtoint ptr @v to i64
+  %o = sub i64 %x, %d
+  %g = getelementptr i8, ptr @v, i64 %o
+  store ptr %g, ptr %a, align 8
+  br i1 %c, label %then, label %join
+then:
+  br label %join
+join:
+  %p = load ptr, ptr %a, align 8
+  %v = load i8, ptr %p
+  ret i8 %v
+}

@@ -125,11 +125,23 @@ void Machine::checkPromises(const Pointer& pointer, Term object, Term active, Ac
               local && (use == AccessKind::Read || !llvm::isa_and_nonnull<llvm::Argument>(local->inSource)));
         },
         [&] { return isLocal(object); });
-    const Term isSeen = ~isOwn & ~isConstant & ~(eq(tagOf(pointer.provenance), 0) & isFresh(object));
+    Term isSeen = ~isOwn & ~isConstant & ~(eq(tagOf(pointer.provenance), 0) & isFresh(object));
     const Term fromArgument = ne(tagOf(pointer.provenance), 0);
     const char* why = "it accesses memory that its memory attribute excludes";
     const llvm::ModRefInfo ofArguments = effects.getModRef(llvm::IRMemLocation::ArgMem),
                            ofOther = effects.getModRef(llvm::IRMemLocation::Other);
+    if (const llvm::ModRefInfo ofErrno = effects.getModRef(llvm::IRMemLocation::ErrnoMem);
+        ofErrno != ofOther) {
+      const Term isErrno = ~fromArgument & typicalInput(graph, "object.errno", 1, 0, object) &
+                           byObject(
+                               object,
+                               [&](const KnownObject& known) {
+                                 return graph.truth(known.global && known.global->isDeclaration());
+                               },
+                               [&] { return graph.truth(true); });
+      forbid(isSeen & isErrno, ofErrno, "errno", why);
+      isSeen &= ~isErrno;
+    }
     forbid(ofArguments == ofOther ? isSeen : isSeen & fromArgument, ofArguments,
            ofArguments == ofOther ? "memory" : "argmem", why);
     if (ofArguments != ofOther) forbid(isSeen & ~fromArgument, ofOther, "other", why);
@@ -145,6 +157,10 @@ void Machine::access(const Pointer& pointer, Term length, llvm::Align alignment,
   Graph& graph = this->graph();
   const Location at = locationOf(pointer);
   const Term active = ne(length, 0);
+  if (use == AccessKind::Read)
+    for (const unsigned number : candidates(at.object).known)
+      if (llvm::isa_and_nonnull<llvm::Function>(setting.objects.at(number).global))
+        throw Unsupported("a read of a function's code or prefix data");
   if (alignment > 1) {
     const Term misaligned =
         ne(trunc(pointer.bits, std::min<unsigned>(llvm::Log2(alignment), pointer.bits.width())), 0);
@@ -395,6 +411,7 @@ Value Machine::executeLoad(const llvm::LoadInst& load) {
     keepInvariant(from, type, value);
   ValuePromises promises;
   promises.addMetadata(load);
+  distrustFreeing(value, promises);
   return keepPromises(std::move(value), type, promises);
 }
 

@@ -159,7 +159,8 @@ void Machine::checkHeapCall(const llvm::CallBase& call, const HeapEffect& effect
   const char* why = "a call may misuse an allocator";
   const llvm::Function* callee = call.getCalledFunction();
   if ((callee && callee->getCallingConv() != call.getCallingConv()) ||
-      (effect.freed && call.hasFnAttr(llvm::Attribute::NoFree)) ||
+      (effect.freed && (call.hasFnAttr(llvm::Attribute::NoFree) ||
+                        call.paramHasAttr(*effect.freed, llvm::Attribute::NoFree))) ||
       !isModSet(call.getMemoryEffects().getModRef(llvm::IRMemLocation::InaccessibleMem)))
     undefinedMaybe(graph().truth(true), "misuses " + name, why, false);
   Terms others;

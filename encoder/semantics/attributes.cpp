@@ -111,7 +111,7 @@ std::span<const MetadataRow> metadataTable() {
 namespace {
 
 Consequence consequenceOf(const Attribute& attribute) {
-  // String attributes steer code generation. The denormal modes are read where they apply.
+  // String attributes steer code generation. The few that do more are read where they apply.
   if (attribute.isStringAttribute()) return None;
   for (const AttributeRow& row : attributeTable())
     if (row.kind == attribute.getKindAsEnum()) return row.consequence;
@@ -175,16 +175,20 @@ void checkDefinitions(const llvm::Function& source, const llvm::Function& target
   const llvm::AttributeList before = source.getAttributes(), after = target.getAttributes();
   for (const llvm::Function* function : {&source, &target}) {
     checkAttributes(function->getAttributes());
-    if (function->hasGC() || function->hasPrologueData())
-      throw Unsupported("a garbage collector or prologue data");
+    if (function->hasGC() || function->hasPrologueData() || function->hasPrefixData())
+      throw Unsupported("a garbage collector, or prologue or prefix data");
   }
   if (source.getCallingConv() != target.getCallingConv()) throw Unsupported("a change of calling convention");
   if (target.hasPersonalityFn() && source.hasPersonalityFn() &&
       target.getPersonalityFn()->getName() != source.getPersonalityFn()->getName())
     throw Unsupported("a change of personality function");
+  if (source.getFnStackAlign() != target.getFnStackAlign()) throw Unsupported("a change of alignstack");
   for (unsigned index = llvm::AttributeList::ReturnIndex; index <= source.arg_size(); ++index) {
     const llvm::AttributeSet old = before.getAttributes(index), now = after.getAttributes(index);
-    if (having(Abi, old, layout) != having(Abi, now, layout)) throw Unsupported("a change of ABI attributes");
+    if (having(Abi, old, layout) != having(Abi, now, layout) ||
+        (source.hasFnAttribute(Attribute::SanitizeMemory) &&
+         old.hasAttribute(Attribute::NoUndef) != now.hasAttribute(Attribute::NoUndef)))
+      throw Unsupported("a change of ABI attributes");
     for (const std::string& kept : having(Kept, now, layout))
       if (!having(Kept, old, layout).contains(kept)) throw Unsupported("a target that gains " + kept);
   }
@@ -192,8 +196,7 @@ void checkDefinitions(const llvm::Function& source, const llvm::Function& target
     const bool isPromise =
         attribute.isStringAttribute()
             ? attribute.getKindAsString().ends_with("fp-math") && attribute.getValueAsString() == "true"
-            : llvm::is_contained({Attribute::Speculatable, Attribute::NoCreateUndefOrPoison,
-                                  Attribute::AllocKind, Attribute::AllocSize, Attribute::VScaleRange},
+            : llvm::is_contained({Attribute::NoCreateUndefOrPoison, Attribute::VScaleRange},
                                  attribute.getKindAsEnum());
     if (isPromise && !llvm::is_contained(before.getFnAttrs(), attribute))
       throw Unsupported("a target that gains " + attribute.getAsString());
@@ -214,6 +217,29 @@ std::string passingConvention(const llvm::CallBase& call) {
     text += "," + llvm::join(all, " ");
   }
   return text;
+}
+
+bool departsFromDeclaration(const llvm::CallBase& call, bool mayOmit) {
+  const llvm::Function* callee = call.getCalledFunction();
+  return callee && llvm::any_of(llvm::seq(call.arg_size() + 1), [&](unsigned index) {
+           const llvm::AttributeSet given = call.getAttributes().getAttributes(index),
+                                    declared = callee->getAttributes().getAttributes(index);
+           if (given == declared || index > callee->arg_size()) return false;
+           const auto lacks = [](llvm::AttributeSet set, llvm::AttributeSet other) {
+             return llvm::any_of(other, [&](const Attribute& attribute) {
+               return consequenceOf(attribute) == Abi && !set.hasAttribute(attribute.getKindAsEnum());
+             });
+           };
+           return lacks(declared, given) || (!mayOmit && lacks(given, declared));
+         });
+}
+
+unsigned floatClassesIgnoredBy(const llvm::Function& function) {
+  const auto classes = [&](const char* attribute, unsigned ignored) {
+    return function.getFnAttribute(attribute).getValueAsString() == "true" ? ignored : 0;
+  };
+  return classes("no-nans-fp-math", llvm::fcNan) | classes("no-infs-fp-math", llvm::fcInf) |
+         classes("no-signed-zeros-fp-math", llvm::fcZero);
 }
 
 llvm::ModRefInfo allowedThrough(llvm::AttributeSet attributes) {
@@ -281,6 +307,35 @@ void Machine::distrustPromises(const llvm::CallBase& call) {
                            promise.getAsString(),
                        "a call may break a promise that it makes", false);
     }
+}
+
+/// When nocreateundeforpoison is broken, for arguments that cannot be undef.
+Term Machine::createsUndefOrPoison(llvm::ArrayRef<Value> arguments, const Value& result) {
+  Terms given, made;
+  for (const Value& argument : arguments)
+    for (Term lane : argument) given.push_back(fixed(lane).poison);
+  llvm::append_range(made, llvm::map_range(result, isIllDefined));
+  return anyOf(graph(), made) & ~anyOf(graph(), given);
+}
+
+void Machine::forbidCreating(llvm::ArrayRef<Value> arguments, const Value& result) {
+  const auto varies = [](const Value& value) {
+    return llvm::any_of(value, [](Term lane) { return lane.has(Varies); });
+  };
+  // No condition can say that an argument is not undef, since each holds if it does for some pick.
+  if (llvm::any_of(arguments, varies))
+    approximateIf(graph().truth(true), "what nocreateundeforpoison rules out");
+  else
+    undefinedIf(createsUndefOrPoison(arguments, result), "nocreateundeforpoison is broken");
+}
+
+/// Passes take a pointer to stay dereferenceable whatever is called, which the LangRef neither grants nor
+/// denies.
+void Machine::distrustFreeing(const Value& value, const ValuePromises& promises) {
+  if (side == Side::Source && (promises.dereferenceable || promises.dereferenceableOrNull) &&
+      !setting.pair.frees && setting.pair.othersMayFree && isPointerLane(value[0]))
+    approximateIf(ne(setting.death(objectOf(fixed(value[0]).provenance)), graph().ones(clockWidth)),
+                  "how long a pointer stays dereferenceable");
 }
 
 void Machine::keepReturned(const Value& result, const Value& argument) {

@@ -36,6 +36,11 @@ void checkMetadata(const llvm::Instruction& instruction);
 void checkDefinitions(const llvm::Function& source, const llvm::Function& target);
 /// The Abi and Kept attributes of a call's result and arguments, as text to compare.
 std::string passingConvention(const llvm::CallBase& call);
+/// Whether a call has an Abi attribute that its callee lacks, or, unless it may omit them, the reverse.
+bool departsFromDeclaration(const llvm::CallBase& call, bool mayOmit);
+/// The classes of numbers that string attributes tell passes not to care about. The LangRef gives them no
+/// meaning.
+unsigned floatClassesIgnoredBy(const llvm::Function& function);
 
 /// What readnone, readonly and writeonly leave allowed through a pointer.
 llvm::ModRefInfo allowedThrough(llvm::AttributeSet attributes);

@@ -117,7 +117,14 @@ Value Machine::executeCall(const llvm::CallBase& call) {
     undefinedMaybe(typicalInput(graph(), "tail", 1, 0, state.clock), "tail",
                    "a tail call may access the caller's stack", false);
 
+  // Passes put the extensions of a library function's arguments on its declaration alone.
+  if (!intrinsic && departsFromDeclaration(call, false) &&
+      (!setting.pair.libraryFunction(call) || departsFromDeclaration(call, true)))
+    undefinedMaybe(graph().truth(true), "abi " + callee->getName().str(),
+                   "a call and its callee have different ABI attributes", false);
+
   std::optional<Value> result;
+  bool isModelled = true;
   if (intrinsic) {
     distrustPromises(call);
     result = executeEffect(*intrinsic);
@@ -127,6 +134,7 @@ Value Machine::executeCall(const llvm::CallBase& call) {
   } else {
     result = executeHeapCall(call);
     if (!result) result = KnownCall::execute(*this, call);
+    isModelled = result.has_value();
     if (!result) {
       const bool isKnownCode =
           setting.pair.libraryFunction(call) || call.hasFnAttr(llvm::Attribute::AllocKind);
@@ -134,6 +142,10 @@ Value Machine::executeCall(const llvm::CallBase& call) {
     }
   }
 
+  constexpr auto createsNone = llvm::Attribute::NoCreateUndefOrPoison;
+  if (isModelled && call.hasFnAttr(createsNone) && !(intrinsic && callee->hasFnAttribute(createsNone)))
+    undefinedMaybe(createsUndefOrPoison(callArguments, *result), "creates poison",
+                   "a call may create undef or poison", false);
   if (call.doesNotReturn()) {
     undefinedIf(graph().truth(true), "a noreturn call returns");
     state.running = graph().truth(false);
@@ -146,6 +158,7 @@ Value Machine::executeCall(const llvm::CallBase& call) {
   ValuePromises promises;
   for (const llvm::AttributeList& list : attributes) promises.add(list.getRetAttrs(), layout);
   promises.addMetadata(call);
+  distrustFreeing(*result, promises);
   return keepPromises(std::move(*result), call.getType(), promises);
 }
 

@@ -192,6 +192,7 @@ void Machine::runInstructions(const BasicBlock& block) {
 
 void Machine::define(const Instruction& instruction, Value value) {
   if (value.empty() && instruction.getType()->isVoidTy()) return;
+  if (ignoredFloatClasses) distrustIgnoredClasses(instruction, value);
   if (setting.pair.marksLicences) markLicences(instruction, value);
   if (!lookingAhead) {
     for (Term& lane : value) lane = director.value(lane, guard(), instruction);
@@ -296,6 +297,14 @@ void Machine::leave(Event::Kind kind, Value value) {
       undefinedIf(isLocal(object) &
                       maskBit(graph.constant(~setting.pair.locals.heapMask()), localIndex(object)),
                   "it returns its own stack as dereferenceable");
+    }
+    // The target cannot gain these two, and keeps them if it refines the source.
+    if (side == Side::Source && function.hasFnAttribute(llvm::Attribute::NoCreateUndefOrPoison))
+      forbidCreating(encoding.arguments, value);
+    if (side == Side::Source && function.returnDoesNotAlias()) {
+      const Term object = objectOf(fixed(value[0]).provenance);
+      approximateIf(ne(object, NullObject) & ~isLocal(object) & ~isFresh(object),
+                    "that a noalias result points to a new object");
     }
     value = keepPromises(std::move(value), function.getReturnType(), promises);
     for (const llvm::Argument& argument : function.args())

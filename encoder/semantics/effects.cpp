@@ -16,6 +16,15 @@ struct Effects {
     });
   }
 
+  /// The operands of !tbaa.struct come in threes: an offset, a size and a tag.
+  static uint64_t bytesListedIn(const llvm::MDNode& fields) {
+    uint64_t bytes = 0;
+    for (unsigned index = 1; index < fields.getNumOperands(); index += 3)
+      if (const auto* size = llvm::mdconst::dyn_extract_or_null<llvm::ConstantInt>(fields.getOperand(index)))
+        bytes += size->getLimitedValue();
+    return bytes;
+  }
+
   static Value nothing(Machine&, const IntrinsicInst&) { return {}; }
   static Value firstOperand(Machine& run, const IntrinsicInst&) { return run.operand(0); }
   static Value asUnknownCall(Machine& run, const IntrinsicInst& call) { return run.callUnknown(call, true); }
@@ -68,10 +77,14 @@ struct Effects {
       }
       run.synchronise(call, llvm::AtomicOrdering::NotAtomic, operands, read);
     }
-    if (const llvm::MDNode* fields = call.getMetadata(llvm::LLVMContext::MD_tbaa_struct))
+    if (const llvm::MDNode* fields = call.getMetadata(llvm::LLVMContext::MD_tbaa_struct)) {
       run.undefinedMaybe(run.graph().truth(true),
                          "tbaa.struct" + std::to_string(run.setting.numberOf(fields)),
                          "!tbaa.struct may be wrong", false);
+      if (run.side == Side::Source)
+        run.approximateIf(ult(run.setting.length(bytesListedIn(*fields)), length),
+                          "whether the gaps of !tbaa.struct are copied");
+    }
     run.when(ne(length, 0), [&] {
       const Pointer to = run.pointer(run.operand(0)[0], block.getRawDest());
       if (llvm::isa<llvm::MemSetInst>(call)) return run.fill(to, length, run.operand(1)[0]);

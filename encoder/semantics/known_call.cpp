@@ -4,25 +4,11 @@
 #include "encoder/terms/traversal.h"
 
 #include <llvm/IR/InstIterator.h>
-#include <llvm/IR/Module.h>
-#include <llvm/Transforms/Utils/BuildLibCalls.h>
 
 namespace verifold {
 namespace {
 
 using llvm::Attribute;
-
-/// What holds of a library function by its specification, as LLVM lists it.
-llvm::AttributeList specifiedAttributes(const llvm::Function& callee,
-                                        const llvm::TargetLibraryInfo& library) {
-  llvm::Module scratch("", callee.getContext());
-  scratch.setDataLayout(callee.getDataLayout());
-  scratch.setTargetTriple(callee.getParent()->getTargetTriple());
-  auto* declaration = llvm::Function::Create(callee.getFunctionType(), llvm::Function::ExternalLinkage,
-                                             callee.getName(), scratch);
-  llvm::inferNonMandatoryLibFuncAttrs(*declaration, library);
-  return declaration->getAttributes();
-}
 
 bool promisesNoMore(llvm::AttributeSet given, llvm::AttributeSet specified) {
   const llvm::ModRefInfo needed = allowedThrough(specified);
@@ -38,9 +24,9 @@ bool promisesNoMore(llvm::AttributeSet given, llvm::AttributeSet specified) {
 }
 
 /// The models check no promise about a pointer, so a call that makes more than usual is left unknown.
-bool makesUsualPromises(const llvm::CallBase& call, const llvm::TargetLibraryInfo& library) {
+bool makesUsualPromises(const llvm::CallBase& call, const Pair& pair) {
   const llvm::Function& callee = *call.getCalledFunction();
-  const llvm::AttributeList specified = specifiedAttributes(callee, library);
+  const llvm::AttributeList specified = pair.specifiedAttributes(callee);
   const llvm::ModRefInfo needed = specified.getMemoryEffects().getModRef(llvm::IRMemLocation::ArgMem);
   if ((call.getMemoryEffects().getModRef(llvm::IRMemLocation::ArgMem) & needed) != needed) return false;
   for (const llvm::AttributeList& given : {call.getAttributes(), callee.getAttributes()})
@@ -76,7 +62,7 @@ std::optional<Value> KnownCall::execute(Machine& machine, const llvm::CallBase& 
   if (!function || spaces.size() > 1 || call.doesNotReturn() || call.isConvergent() ||
       (call.isStrictFP() && call.getType()->isFloatingPointTy()) ||
       call.getCallingConv() != call.getCalledFunction()->getCallingConv() ||
-      (spaces.empty() ? call.getReturnedArgOperand() != nullptr : !makesUsualPromises(call, pair.library())))
+      (spaces.empty() ? call.getReturnedArgOperand() != nullptr : !makesUsualPromises(call, pair)))
     return std::nullopt;
   KnownCall memory(machine, call, spaces.empty() ? 0 : spaces[0]);
   return evaluateLibraryCall(machine, memory, call, *function, pair.library());
@@ -137,6 +123,10 @@ void KnownCall::copy(const Scalar& to, const Scalar& from, Term length, bool may
   machine.copy(pointerOf(to), pointerOf(from), machine.setting.length(length), mayOverlap);
 }
 
+void KnownCall::leaveOpen(Term condition, const char* why) {
+  machine.undefinedMaybe(condition, why, why, false);
+}
+
 /// Where errno lies is unknown, so this is an event that may write any memory but the function's own.
 void KnownCall::setErrnoIf(Term condition, Term isDomainError) {
   Graph& graph = machine.graph();
@@ -148,7 +138,7 @@ void KnownCall::setErrnoIf(Term condition, Term isDomainError) {
     machine.approximateIf(graph.truth(true), "whether and how a math function sets errno");
     const Term clock = machine.record({.signature = "errno",
                                        .operands = {makeLane(isDomainError)},
-                                       .visible = {noLocals, graph.truth(false)},
+                                       .visible = {noLocals, graph.truth(true)},
                                        .standsForKnownCode = true});
     machine.havoc({noLocals, graph.truth(true)}, clock);
   });
@@ -157,7 +147,9 @@ void KnownCall::setErrnoIf(Term condition, Term isDomainError) {
 bool KnownCall::output(const std::string& description, Value operands) {
   // This event checks no promise, so the target must make no new one.
   const Pair& pair = machine.setting.pair;
-  if (pair.source.getAttributes() != pair.target.getAttributes() || call.hasFnAttr(Attribute::WillReturn) ||
+  const auto has = [&](Attribute::AttrKind kind) { return call.hasFnAttr(kind); };
+  if (pair.source.getAttributes() != pair.target.getAttributes() || llvm::isa<llvm::InvokeInst>(call) ||
+      llvm::any_of(std::array{Attribute::WillReturn, Attribute::NoSync, Attribute::NoCallback}, has) ||
       call.getMemoryEffects() != llvm::MemoryEffects::unknown())
     return false;
   for (const Term lane : operands)

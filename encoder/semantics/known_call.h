@@ -21,6 +21,7 @@ public:
   void store(Term guard, const Scalar& pointer, Term lane, llvm::Type* type) override;
   void fill(const Scalar& pointer, Term length, Term byteLane) override;
   void copy(const Scalar& to, const Scalar& from, Term length, bool mayOverlap) override;
+  void leaveOpen(Term condition, const char* why) override;
   void setErrnoIf(Term condition, Term isDomainError) override;
   bool output(const std::string& description, Value operands) override;
   std::optional<std::string> nameOfContents(const Scalar& pointer) override;
@@ -31,7 +32,6 @@ private:
       : machine(machine), call(call), space(space) {}
 
   Pointer pointerOf(const Scalar& pointer) const { return {pointer.bits, pointer.provenance, space}; }
-  /// A length as the machine wants it. Behaviour is undefined if no object is that long.
   /// A tail call promises to leave the caller's stack alone.
   void checkTailCall(const Scalar& pointer, Term active);
 

@@ -145,6 +145,9 @@ private:
                    Term escapedLocals, Term escapedTags);
   void bindArguments();
   Value freeze(const Value& value);
+  void bindPointee(const llvm::Argument& argument, Term lane, const ValuePromises& promises,
+                   bool staysInSource);
+  void distrustIgnoredClasses(const llvm::Instruction& instruction, const Value& value);
   void markLicences(const llvm::Instruction& instruction, Value& value);
 
   // pointers.cpp
@@ -235,6 +238,9 @@ private:
   // attributes.cpp
   Value keepPromises(Value value, llvm::Type* type, const ValuePromises& promises);
   void distrustPromises(const llvm::CallBase& call);
+  Term createsUndefOrPoison(llvm::ArrayRef<Value> arguments, const Value& result);
+  void forbidCreating(llvm::ArrayRef<Value> arguments, const Value& result);
+  void distrustFreeing(const Value& value, const ValuePromises& promises);
   void keepReturned(const Value& result, const Value& argument);
 
   // effects.cpp
@@ -261,6 +267,7 @@ private:
   llvm::DenseMap<unsigned, Term> localSizes;
   llvm::APInt leaked;   ///< Locals that a pointer of unknown provenance may reach.
   llvm::APInt measured; ///< Locals whose addresses may have been taken as numbers.
+  const unsigned ignoredFloatClasses = side == Side::Source ? floatClassesIgnoredBy(function()) : 0;
   bool escapesLoosely = false;
   bool revealsAddresses = false; ///< Some value or callee may depend on where an object lies.
   std::vector<LimitedFree> limitedFrees;

@@ -6,6 +6,7 @@
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
 #include <llvm/IR/Operator.h>
+#include <llvm/Transforms/Utils/BuildLibCalls.h>
 
 namespace verifold {
 
@@ -133,6 +134,10 @@ private:
 Pair::Pair(const llvm::Function& source, const llvm::Function& target)
     : source(source), target(target), layout(source.getDataLayout()), keyWidth(layout.getIndexSizeInBits(0)) {
   if (target.getDataLayout() != layout) throw Unsupported("the two data layouts differ");
+  if (const llvm::Triple &before = source.getParent()->getTargetTriple(),
+      &after = target.getParent()->getTargetTriple();
+      !before.empty() && !after.empty() && !before.isCompatibleWith(after))
+    throw Unsupported("the two target triples differ");
   checkDefinitions(source, target);
   for (const auto [before, after] : llvm::zip_equal(source.args(), target.args())) {
     tags.push_back(needsTag(before) || needsTag(after) ? tagCount++ : 0);
@@ -175,6 +180,16 @@ const llvm::TargetLibraryInfo& Pair::library() const {
   if (!libraryInfo)
     libraryInfo.emplace(libraryTables.emplace(source.getParent()->getTargetTriple()), &source);
   return *libraryInfo;
+}
+
+llvm::AttributeList Pair::specifiedAttributes(const llvm::Function& callee) const {
+  llvm::Module scratch("", callee.getContext());
+  scratch.setDataLayout(layout);
+  scratch.setTargetTriple(callee.getParent()->getTargetTriple());
+  auto* declaration = llvm::Function::Create(callee.getFunctionType(), llvm::Function::ExternalLinkage,
+                                             callee.getName(), scratch);
+  llvm::inferNonMandatoryLibFuncAttrs(*declaration, library());
+  return declaration->getAttributes();
 }
 
 std::optional<llvm::LibFunc> Pair::libraryFunction(const llvm::CallBase& call) const {

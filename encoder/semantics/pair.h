@@ -22,6 +22,8 @@ struct Pair {
   const llvm::TargetLibraryInfo& library() const;
   /// The C library function that a call means, if any.
   std::optional<llvm::LibFunc> libraryFunction(const llvm::CallBase& call) const;
+  /// What holds of a library function by its specification, as LLVM lists it.
+  llvm::AttributeList specifiedAttributes(const llvm::Function& callee) const;
 
   /// Whether a call has an attribute that no call could show to be false, and the source's module agrees.
   bool isKnownToBe(llvm::Attribute::AttrKind kind, const llvm::CallBase& call) const;

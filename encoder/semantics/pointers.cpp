@@ -79,7 +79,10 @@ Term Machine::isNull(Term bits, unsigned space) {
 
 Term Machine::addressOf(const KnownObject& object, unsigned width) {
   if (object.space != 0) approximateIf(eq(object.base, 0), "whether an object may lie at null");
-  return zext(object.base, width);
+  const unsigned addressWidth = layout.getIndexSizeInBits(object.space);
+  if (width <= addressWidth) return zext(object.base, width);
+  return concat({typicalInput(graph(), object.name + ".other bits", width - addressWidth, 0),
+                 trunc(object.base, addressWidth)});
 }
 
 /// Each address space sees each object at a distance of its own from where space 0 does.

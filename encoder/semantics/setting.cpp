@@ -1,7 +1,8 @@
 #include "encoder/semantics/setting.h"
 
+#include "encoder/semantics/claims.h"
+#include "encoder/semantics/globals.h"
 #include "encoder/semantics/provenance.h"
-#include "encoder/semantics/text.h"
 #include "encoder/terms/traversal.h"
 
 #include <llvm/ADT/StringSet.h>
@@ -9,57 +10,9 @@
 
 namespace verifold {
 
-namespace {
-
-/// Whether constants of two modules are written the same, with globals taken by name.
-bool sameConstant(const llvm::Constant* a, const llvm::Constant* b) {
-  if (a == b) return true;
-  if (a->getValueID() != b->getValueID()) return false;
-  if (llvm::isa<llvm::GlobalValue>(a)) return a->getName() == b->getName();
-  if (llvm::isa<llvm::ConstantAggregateZero, llvm::UndefValue>(a)) return true;
-  if (!llvm::isa<llvm::ConstantAggregate>(a)) return textOf(*a) == textOf(*b);
-  return a->getNumOperands() == b->getNumOperands() &&
-         llvm::all_of(llvm::seq(a->getNumOperands()), [&](unsigned i) {
-           return sameConstant(a->getAggregateElement(i), b->getAggregateElement(i));
-         });
-}
-
-uint64_t sizeOf(const llvm::GlobalValue& global) {
-  const bool sized = llvm::isa<llvm::GlobalVariable>(global) && global.getValueType()->isSized();
-  if (llvm::isa<llvm::Function>(global)) return 1;
-  return sized ? global.getDataLayout().getTypeAllocSize(global.getValueType()).getFixedValue() : 0;
-}
-
-unsigned positionOf(const llvm::GlobalValue& global) {
-  const auto all = global.getParent()->global_values();
-  return std::distance(all.begin(), llvm::find_if(all, [&](auto& other) { return &other == &global; }));
-}
-
-bool sameGlobal(const llvm::GlobalValue& a, const llvm::GlobalValue& b) {
-  if (a.getParent() == b.getParent() || a.getValueID() != b.getValueID() || a.getType() != b.getType() ||
-      a.isThreadLocal() != b.isThreadLocal())
-    return false;
-  const auto *first = llvm::dyn_cast<llvm::GlobalVariable>(&a),
-             *second = llvm::dyn_cast<llvm::GlobalVariable>(&b);
-  const bool sameName = a.getName() == b.getName() && (a.hasName() || positionOf(a) == positionOf(b));
-  if (!first) return sameName;
-  if (sizeOf(a) != sizeOf(b) || first->isConstant() != second->isConstant()) return false;
-  if (!first->isConstant() || (!first->hasInitializer() && !second->hasInitializer())) return sameName;
-  const bool interchangeable =
-      a.hasGlobalUnnamedAddr() && b.hasGlobalUnnamedAddr() && !a.getParent()->getNamedValue(b.getName());
-  return (sameName || interchangeable) && first->hasInitializer() && second->hasInitializer() &&
-         sameConstant(first->getInitializer(), second->getInitializer());
-}
-
-llvm::Align alignmentOf(const llvm::GlobalValue& global) {
-  return global.getPointerAlignment(global.getDataLayout());
-}
-
-} // namespace
-
 Setting::Setting(const Pair& pair, Graph& graph, InputKinds kinds, unsigned vscale)
     : pair(pair), graph(graph), kinds(kinds), vscale(vscale),
-      memory([this](Term term) { return normal(term); }, kinds),
+      memory([this](Term term) { return normal(term); }, kinds), unmodelledChange(unfoundedClaim(pair)),
       normaliser(graph, memory,
                  {.isCut = [](Term term) { return term.is(Op::Load) || term.is(Op::Freeze); }}),
       guesser(graph, memory, {.undefInputs = false, .loadsIgnoreMemory = true}) {
@@ -108,12 +61,16 @@ KnownObject& Setting::objectOf(const llvm::GlobalValue& global) {
   const llvm::GlobalValue* twin =
       (isInSource ? pair.target : pair.source).getParent()->getNamedValue(global.getName());
   const bool isSame = twin && sameGlobal(global, *twin);
-  const bool losesAlignment =
-      isSame && !global.isDeclaration() &&
-      alignmentOf(isInSource ? *twin : global) < alignmentOf(isInSource ? global : *twin);
-  // Other functions may use the global too, so this one alone cannot justify the change.
-  if (losesAlignment || (twin && twin != &global && !isSame && !global.hasGlobalUnnamedAddr()))
-    unmodelledChange = "a change to the definition of @" + global.getName().str();
+  if (twin && twin != &global) {
+    const llvm::GlobalValue &before = isInSource ? global : *twin, &after = isInSource ? *twin : global;
+    if (isRedefined(before, after)) {
+      unmodelledChange = "a change to the definition of @" + global.getName().str();
+      // What the rest of its module does with a private variable may justify anything.
+      if (const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(&before);
+          !isSame && variable && variable->hasLocalLinkage() && !variable->isConstant())
+        throw Unsupported(unmodelledChange);
+    }
+  }
   const unsigned number = std::distance(objects.begin(), objects.lower_bound(FirstLocal)) + 1;
   if (number >= FirstUnnamed) throw Unsupported("more than 16,000 globals in one function");
   std::string name = "@" + (global.hasName() ? global.getName().str() : std::to_string(positionOf(global)));

@@ -65,6 +65,8 @@ public:
   MemoryReader memory;
   std::map<unsigned, KnownObject> objects;
   llvm::DenseMap<Term, unsigned> memoryVersions;
+  /// What memory holds at the source's calls that cannot read all that they can reach.
+  llvm::DenseSet<Term> partlyReadMemories;
   /// A difference between the two sides that the terms do not show, so that no proof holds.
   std::string unmodelledChange;
   bool splitsBytes = false; ///< Some access covers part of a byte.

@@ -197,14 +197,17 @@ void UnknownCall::keepPromises() {
   const char* ofCaller = "a callee may break a promise that its caller makes";
   forbid(promised & ~(bit(Returns) | bit(IsUndefined)), 0, always, ofCall);
   forbid(promisedByCaller() & ~promised, 0, always, ofCaller);
+  keepFinerLocations();
   if (machine.side == Side::Source && (promisedByCaller() & ~promised & (bit(ReadsOther) | bit(WritesOther))))
     machine.approximateIf(always, "what a function's memory attribute says of its callees");
   forbid(bit(IsUndefined, !(promised & bit(IsUndefined))), 0, always,
          "a callee may have undefined behaviour");
   if (const auto* plain = dyn_cast<llvm::CallInst>(&call); plain && plain->isTailCall()) {
     const Term onStack = graph.constant(~machine.setting.pair.locals.heapMask());
-    forbid(bit(TouchesStack), 0, ne(scopeOf(Reach::Callee).locals & onStack, 0),
-           "a tail call may access the caller's stack");
+    const Term reachesStack = ne(scopeOf(Reach::Callee).locals & onStack, 0);
+    forbid(bit(TouchesStack), 0, reachesStack, "a tail call may access the caller's stack");
+    if (machine.side == Side::Source)
+      machine.approximateIf(reachesStack, "that a tail call leaves the caller's stack alone");
   }
   machine.exposeShadows(machine.state.escapedTags);
   // The callee may find an argument of its caller in memory, and use it as the caller may not.
@@ -254,6 +257,73 @@ void UnknownCall::keepPromises() {
                                           kind != Attribute::AllocAlign),
                               "what an argument's attribute tells of the callee");
     }
+}
+
+/// One deed covers several of the memory attribute's locations, and a promise may exclude only some of them.
+void UnknownCall::keepFinerLocations() {
+  struct Group {
+    Deed reads, writes;
+    llvm::SmallVector<IRMemLocation, 3> locations;
+  };
+  static const Group groups[] = {
+      {ReadsOther, WritesOther, {IRMemLocation::Other, IRMemLocation::ErrnoMem}},
+      {ReadsHidden,
+       WritesHidden,
+       {IRMemLocation::InaccessibleMem, IRMemLocation::TargetMem0, IRMemLocation::TargetMem1}}};
+  llvm::MemoryEffects effects = machine.function().getMemoryEffects();
+  if (!(promised & bit(IsUndefined))) effects &= call.getMemoryEffects();
+  const uint32_t checked = promised | promisedByCaller();
+  for (const Group& group : groups)
+    for (const Deed deed : {group.reads, group.writes}) {
+      uint64_t excluded = 0;
+      for (const auto [index, location] : llvm::enumerate(group.locations))
+        if (excludedBy(effects.getModRef(location), group.reads, group.writes) & bit(deed))
+          excluded |= 1U << index;
+      if (excluded == 0 || checked & bit(deed)) continue;
+      const Term any =
+          typicalInput(graph, name + ".locations" + std::to_string(deed), group.locations.size(), 1, key);
+      machine.undefinedIf(does(deed) & ne(ite(eq(any, 0), number(any, 1), any) & number(any, excluded), 0),
+                          "a callee may access memory that a memory attribute excludes");
+    }
+}
+
+/// Where the source's callee can do less with memory, or learn less from a pointer, than the model lets it.
+void UnknownCall::distrustReach() {
+  const llvm::MemoryEffects effects = call.getMemoryEffects();
+  const llvm::ModRefInfo other = effects.getModRef(IRMemLocation::Other);
+  machine.approximateIf(graph.truth((effects.getModRef(IRMemLocation::ErrnoMem) | other) != other),
+                        "where errno lies");
+  const llvm::APInt gone =
+      machine.setting.pair.locals.mask([](const Local& local) { return !local.inTarget; });
+  constexpr uint32_t onlyReads = bit(Writes) | bit(CapturesAddress) | bit(CapturesReading);
+  for (const PointerArgument& pointer : pointers) {
+    if (!call.getArgOperand(pointer.position)->getType()->isPtrOrPtrVectorTy())
+      machine.approximateIf(graph.truth((effects.getModRef(IRMemLocation::ArgMem) | other) != other),
+                            "whether a pointer in an aggregate counts as an argument");
+    if ((pointer.promised & onlyReads) == onlyReads && !gone.isZero())
+      machine.approximateIf(ne(machine.masksOf(pointer.value.provenance).first & graph.constant(gone), 0),
+                            "whether a callee can tell a copy from its original");
+  }
+}
+
+/// Events match only where all that they reach is equal, yet a callee cannot see what it only writes or
+/// frees.
+void UnknownCall::distrustUnreadMemory() {
+  const auto onlyWrites = [](uint32_t excluded, Deed reads, Deed writes) {
+    return (excluded & (bit(reads) | bit(writes))) == bit(reads);
+  };
+  const bool frees = standsForKnownCode && llvm::getFreedOperand(&call, &machine.setting.pair.library());
+  if (!frees && !onlyWrites(promised, ReadsOther, WritesOther) &&
+      llvm::none_of(pointers, [&](const PointerArgument& pointer) {
+        return onlyWrites(pointer.promised, Reads, Writes);
+      }))
+    return;
+  const Term memory = machine.state.memories[0];
+  if (machine.side == Side::Source)
+    machine.setting.partlyReadMemories.insert(memory);
+  else if (!machine.setting.partlyReadMemories.empty() &&
+           !machine.setting.partlyReadMemories.contains(memory))
+    machine.approximateIf(graph.truth(true), "whether memory matters that a callee does not read");
 }
 
 std::string UnknownCall::signature() const {
@@ -370,6 +440,7 @@ Value UnknownCall::execute() {
     event.standsForKnownCode |= (promised & bit(WritesOther)) &&
                                 (promised & (bit(Halts) | bit(ReadsHidden))) && !call.getIntrinsicID() &&
                                 !call.isInlineAsm();
+    distrustUnreadMemory();
     key = {machine.record(event)};
   } else {
     name = "function " + event.signature;
@@ -398,11 +469,17 @@ Value UnknownCall::execute() {
                             "a callee may have undefined behaviour");
   }
   keepPromises();
+  if (machine.side == Side::Source) distrustReach();
 
   Term returnedLocals = state.escapedLocals, returnedTags = state.escapedTags;
   machine.revealsAddresses |= !pointers.empty();
   for (const PointerArgument& pointer : pointers) {
-    if (isEvent && !(pointer.promised & bit(CapturesReading))) machine.escape(pointer.value.provenance);
+    if (isEvent && !(pointer.promised & bit(CapturesReading))) {
+      const Term before = state.escapedLocals;
+      machine.escape(pointer.value.provenance);
+      // What is captured only for reading is taken to be written too.
+      machine.escapesLoosely |= pointer.promised & bit(CapturesWriting) && state.escapedLocals != before;
+    }
     if (pointer.promised & bit(ReturnsPointer)) continue;
     // A call that writes nothing can still expose a pointer in a number that it returns.
     if (!isEvent && !(pointer.promised & bit(CapturesReading)) && !call.getType()->isVoidTy() &&
@@ -435,6 +512,8 @@ Value UnknownCall::execute() {
   Value result = machine.inputValue(call.getType(), name + ".result", isEvent ? key : picks,
                                     machine.setting.kinds, returnedLocals, returnedTags);
   if (machine.side == Side::Source) distrustWhatElseIsKnown(result);
+  if (machine.side == Side::Source && promised & bit(CreatesPoison))
+    machine.forbidCreating(machine.callArguments, result);
   if (call.hasFnAttr(Attribute::AllocSize) && call.getType()->isPointerTy())
     result = keepAllocSize(result[0]);
   if (promised & bit(ReturnsShared) && machine.side == Side::Source && isEvent) requireNew(result[0]);

@@ -62,6 +62,9 @@ private:
   Scope scopeOf(Reach reach) const;
   Term does(Deed deed, unsigned word = 0) const;
   void keepPromises();
+  void keepFinerLocations();
+  void distrustReach();
+  void distrustUnreadMemory();
   void distrustWhatElseIsKnown(const Value& result);
   void requireNew(Term result);
   Value keepAllocSize(Term result);

@@ -3,6 +3,7 @@
 #include "encoder/semantics/licence/licence.h"
 #include "encoder/semantics/machine.h"
 #include "encoder/semantics/operations/float_lane.h"
+#include "encoder/semantics/operations/operations.h"
 #include "encoder/semantics/text.h"
 
 namespace verifold {
@@ -144,6 +145,8 @@ void Machine::bindArguments() {
     ValuePromises promises, ofSource;
     promises.add(function().getAttributes().getParamAttrs(index), layout);
     ofSource.add(pair.source.getAttributes().getParamAttrs(index), layout);
+    if (argument.hasStructRetAttr() && !argument.getParamAlign())
+      promises.alignment = layout.getABITypeAlign(argument.getParamStructRetType());
     // An input that makes the source undefined at once shows nothing.
     Value value = inputValue(argument.getType(), "arg" + std::to_string(index), {},
                              ofSource.defined ? InputKinds{false, false} : setting.kinds, state.escapedLocals,
@@ -167,21 +170,49 @@ void Machine::bindArguments() {
         lane = makeLane(tagged);
       }
     value = keepPromises(std::move(value), argument.getType(), promises);
-    if ((promises.dereferenceable || promises.dereferenceableOrNull) && !argument.hasByValAttr()) {
-      const Term object = objectOf(fixed(value[0]).provenance),
-                 isFreed = ne(setting.death(object), graph.ones(clockWidth));
-      if (promises.dereferenceable && !pair.frees && pair.othersMayFree) {
-        undefinedIf(isFreed, "a dereferenceable argument is freed");
-        if (!ofSource.dereferenceable) approximateIf(isFreed, "how long an argument stays dereferenceable");
-      }
-      if (argument.hasAttribute(llvm::Attribute::Writable) || argument.hasStructRetAttr())
-        undefinedIf(~setting.unknownWritable(object) &
-                        (graph.truth(promises.dereferenceable) | ne(object, NullObject)),
-                    "a writable argument points to read-only memory");
-    }
+    if ((promises.dereferenceable || promises.dereferenceableOrNull) && !argument.hasByValAttr())
+      bindPointee(argument, value[0], promises, ofSource.dereferenceable != 0);
     startShadow(argument, value);
     values[&argument] = std::move(value);
   }
+}
+
+/// What follows from an argument's being dereferenceable.
+void Machine::bindPointee(const llvm::Argument& argument, Term lane, const ValuePromises& promises,
+                          bool staysInSource) {
+  Graph& graph = this->graph();
+  const Scalar start = fixed(lane);
+  const Term object = objectOf(start.provenance), isFreed = ne(setting.death(object), graph.ones(clockWidth));
+  if (!promises.dereferenceable) {
+    distrustFreeing({lane}, promises);
+  } else if (!setting.pair.frees && setting.pair.othersMayFree) {
+    undefinedIf(isFreed, "a dereferenceable argument is freed");
+    if (!staysInSource) approximateIf(isFreed, "how long an argument stays dereferenceable");
+  }
+  const bool isWritable = argument.hasAttribute(llvm::Attribute::Writable);
+  if (!isWritable && !argument.hasStructRetAttr()) return;
+  const Term isThere = graph.truth(promises.dereferenceable) | ne(object, NullObject);
+  undefinedIf(isThere & ~setting.unknownWritable(object), "a writable argument points to read-only memory");
+  // Its bytes are stored back on entry, which counts for noalias. An access needs an instruction to belong
+  // to.
+  if (isWritable)
+    encoding.accesses.push_back(
+        {isThere,
+         locationOf({start.bits, start.provenance, argument.getType()->getPointerAddressSpace()}),
+         setting.length(std::max(promises.dereferenceable, promises.dereferenceableOrNull)),
+         tagOf(start.provenance),
+         true,
+         {},
+         state.scopeEpochs,
+         function().getEntryBlock().getTerminator(),
+         0});
+}
+
+void Machine::distrustIgnoredClasses(const llvm::Instruction& instruction, const Value& value) {
+  for (auto [lane, type] : llvm::zip_equal(value, laneTypes(instruction.getType())))
+    if (type->isFloatingPointTy())
+      approximateIf(isInFloatClass(fixed(lane).bits, type, ignoredFloatClasses),
+                    "what a function's fp-math attributes allow");
 }
 
 /// The environment decides which magnitudes each licence spoils. So the target may round to one under a

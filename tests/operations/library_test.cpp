@@ -182,8 +182,9 @@ TEST(Library, MathFunctionsAreTheIntrinsicsButForErrno) {
 }
 
 TEST(AtomicUpdates, ComputeAsTheirInstructionsDo) {
-  const std::string update = "store double 1.0, ptr %p  atomicrmw fsub ptr %p, double 4.0 monotonic ";
-  expectBothWays("double", update + "%r = load double, ptr %p", update + "%r = fneg double $", "3.0", "-3.0");
+  const std::string update = "%old = atomicrmw fsub ptr %p, double 4.0 monotonic ";
+  expectBothWays("i1", update + "%new = load double, ptr %p  %r = fcmp olt double %new, 0.0",
+                 update + "%r = fcmp olt double %old, $", "4.0", "-4.0");
 }
 
 TEST(Masked, OnlyEnabledLanesAreTouched) {

@@ -28,6 +28,8 @@ public:
   virtual void store(Term guard, const Scalar& pointer, Term lane, llvm::Type* type) = 0;
   virtual void fill(const Scalar& pointer, Term length, Term byteLane) = 0;
   virtual void copy(const Scalar& to, const Scalar& from, Term length, bool mayOverlap) = 0;
+  /// The LangRef does not say whether behaviour is undefined here, so no proof may depend on it.
+  virtual void leaveOpen(Term condition, const char* why) = 0;
   /// `isDomainError` tells EDOM from ERANGE.
   virtual void setErrnoIf(Term condition, Term isDomainError) = 0;
   /// An event that writes to a stream, and matches only those with the same description. It gives false, and

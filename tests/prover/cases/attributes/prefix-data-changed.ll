@@ -1,0 +1,8 @@
+; expect: unsupported
+define void @src() prefix i32 1 {
+  ret void
+}
+
+define void @tgt() prefix i32 2 {
+  ret void
+}

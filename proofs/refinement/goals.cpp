@@ -32,6 +32,27 @@ Term differs(Goal::Kind kind, const Scalar& target, const Scalar& source) {
   return ~source.poison & wrong;
 }
 
+Goal keepsProvenance(const Goal& pointers) {
+  // The rights of a pointer from an integer are the widest, and an undef one has none.
+  const Term have = read(pointers.target).provenance;
+  Goal goal = pointers;
+  goal.kind = Goal::Lemma;
+  goal.target = makeLane(ne(have, fixed(pointers.source).provenance) & ne(objectOf(have), AnyObject) &
+                         ne(have, NotAPointer));
+  goal.source = makeLane({have.graph().truth(false), isIllDefined(pointers.source)});
+  return goal;
+}
+
+void addValidNullGoal(const Setting& setting, const Goal& pointers, std::vector<Goal>& goals) {
+  if (!isPointerLane(pointers.target) || pointers.target == pointers.source ||
+      setting.graph.options().inputs || !llvm::NullPointerIsDefined(&setting.pair.source))
+    return;
+  Goal goal = keepsProvenance(pointers);
+  goal.guard &= eq(objectOf(fixed(pointers.source).provenance), NullObject) &
+                ne(objectOf(fixed(pointers.target).provenance), NullObject);
+  if (!isTrivial(goal)) goals.push_back(std::move(goal));
+}
+
 void distrustProvenance(const Goal& goal, const Scope& visible, std::vector<Condition>& approximations) {
   if (!isPointerLane(goal.target) || goal.target == goal.source) return;
   const Scalar target = fixed(goal.target), source = fixed(goal.source);
@@ -147,8 +168,10 @@ private:
       const Term guard = event.guard & match;
       const Goal::Kind kind = event.kind == Event::Call ? Goal::Operand : Goal::Result;
       for (auto [have, had] : llvm::zip_equal(event.operands, partner->operands)) {
-        result.goals.push_back({kind, guard, have, had, "", event.at});
-        distrustProvenance(result.goals.back(), partner->visible, result.approximations);
+        const Goal refines{kind, guard, have, had, "", event.at};
+        result.goals.push_back(refines);
+        addValidNullGoal(setting, refines, result.goals);
+        distrustProvenance(refines, partner->visible, result.approximations);
       }
       const char* smaller = "an object is dead or of another size in the target";
       const Term visible = partner->visible.locals;

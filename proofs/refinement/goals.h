@@ -33,6 +33,12 @@ bool isTrivial(const Goal& goal);
 /// When one pick of the target's lane is not allowed by one pick of the source's.
 Term differs(Goal::Kind kind, const Scalar& target, const Scalar& source);
 
+/// A stricter companion to a goal about a pointer, for a target that is to go on with the source's.
+Goal keepsProvenance(const Goal& pointers);
+/// Where null is valid, an offset from it may access any object, so a pointer into one does not refine it.
+/// LLVM does not say so much, and no replay has this goal.
+void addValidNullGoal(const Setting& setting, const Goal& pointers, std::vector<Goal>& goals);
+
 /// Adds the ways in which a goal about a pointer, or a byte of one, may fail with no fault in LLVM's terms.
 /// `visible` is what can still be reached.
 void distrustProvenance(const Goal& goal, const Scope& visible, std::vector<Condition>& approximations);

@@ -28,18 +28,6 @@ namespace {
 
 constexpr uint64_t longestSmallUpdate = 128, mostBytes = 640;
 
-/// A target that goes on with the source's pointer must not gain the rights that its own lacks. Those of a
-/// pointer from an integer are the widest, and an undef one has none.
-Goal keepsProvenance(const Goal& bytes) {
-  const Term have = read(bytes.target).provenance;
-  Goal goal = bytes;
-  goal.kind = Goal::Lemma;
-  goal.target = makeLane(ne(have, fixed(bytes.source).provenance) & ne(objectOf(have), AnyObject) &
-                         ne(have, NotAPointer));
-  goal.source = makeLane({bytes.guard.graph().truth(false), isIllDefined(bytes.source)});
-  return goal;
-}
-
 class Comparison {
 public:
   Comparison(Setting& setting, const MemoryGoal& goal)
@@ -117,7 +105,10 @@ public:
                probes};
       if (isTrivial(one)) return;
       goals.push_back(one);
-      if (changesPointers && layout.pointer) goals.push_back(keepsProvenance(one));
+      if (changesPointers && layout.pointer)
+        goals.push_back(keepsProvenance(one));
+      else if (goal.at)
+        addValidNullGoal(setting, one, goals);
     };
     const unsigned unit = bitByBit ? 1 : 8;
     std::vector<std::pair<Location, LaneLayout>> cells;

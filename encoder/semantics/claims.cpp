@@ -61,7 +61,7 @@ std::string gainedByCall(const Pair& pair, const CallBase& call, const Calls& so
 /// function that it defines.
 bool gainsBuiltin(const Pair& pair, const CallBase& call, const Calls& before, const Calls& after) {
   const llvm::Function* callee = call.getCalledFunction();
-  if (!callee || callee->isIntrinsic()) return false;
+  if (!pair.libraryFunction(call)) return false;
   const llvm::Function* declared = pair.source.getParent()->getFunction(callee->getName());
   const auto isAlike = [&](const CallBase* other) { return calleeOf(*other) == callee->getName(); };
   const auto isBarred = [&](const CallBase* other) { return other->isNoBuiltin() && isAlike(other); };
@@ -70,8 +70,7 @@ bool gainsBuiltin(const Pair& pair, const CallBase& call, const Calls& before, c
       callee == &pair.target || llvm::any_of(before, isBarred) ||
       (declared && (declared->hasFnAttribute(Attribute::NoBuiltin) || declared->hasLocalLinkage()) &&
        llvm::none_of(before, isAlike));
-  return isDoubtful && pair.libraryFunction(call) &&
-         llvm::count_if(after, isBuiltin) > llvm::count_if(before, isBuiltin);
+  return isDoubtful && llvm::count_if(after, isBuiltin) > llvm::count_if(before, isBuiltin);
 }
 
 bool losesConvergence(const Pair& pair, const Calls& before, const Calls& after) {

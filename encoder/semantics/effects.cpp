@@ -1,12 +1,13 @@
 #include "encoder/semantics/effects.h"
 
 #include "encoder/semantics/machine.h"
+#include "encoder/semantics/operations/table.h"
 
 #include <llvm/IR/InstIterator.h>
 
 namespace verifold {
 
-using llvm::IntrinsicInst;
+using llvm::Instruction, llvm::IntrinsicInst;
 namespace Intrinsic = llvm::Intrinsic;
 
 struct Effects {
@@ -93,6 +94,20 @@ struct Effects {
                    !call.getAttributes().hasAttrSomewhere(llvm::Attribute::NoAlias));
     });
     return {};
+  }
+
+  /// In the default environment, a constrained intrinsic is the operation that it is named after.
+  template <auto Find, auto Plain>
+  static Value constrained(Machine& run, const IntrinsicInst& call) {
+    const auto& operation = llvm::cast<llvm::ConstrainedFPIntrinsic>(call);
+    if (!operation.isDefaultFPEnvironment())
+      throw Unsupported("intrinsic " + call.getCalledOperand()->getName().str() +
+                        " outside the default environment");
+    if (operation.getRoundingMode())
+      run.undefinedMaybe(typicalInput(run.graph(), "rounds otherwise", 1, 0, run.state.clock), "rounding",
+                         "the rounding mode may not be the one that it names", false);
+    run.touch(llvm::IRMemLocation::InaccessibleMem);
+    return Find(Plain)(run, call);
   }
 
   static Value maskPointer(Machine& run, const IntrinsicInst&) {
@@ -222,6 +237,21 @@ constexpr EffectRow effects[] = {
     {Intrinsic::vacopy, Effects::asUnknownCall},
     {Intrinsic::stacksave, Effects::marker},
     {Intrinsic::stackrestore, Effects::restoreStack},
+    {Intrinsic::experimental_constrained_fadd, Effects::constrained<findInstruction, Instruction::FAdd>},
+    {Intrinsic::experimental_constrained_fsub, Effects::constrained<findInstruction, Instruction::FSub>},
+    {Intrinsic::experimental_constrained_fmul, Effects::constrained<findInstruction, Instruction::FMul>},
+    {Intrinsic::experimental_constrained_fdiv, Effects::constrained<findInstruction, Instruction::FDiv>},
+    {Intrinsic::experimental_constrained_frem, Effects::constrained<findInstruction, Instruction::FRem>},
+    {Intrinsic::experimental_constrained_fptrunc,
+     Effects::constrained<findInstruction, Instruction::FPTrunc>},
+    {Intrinsic::experimental_constrained_fpext, Effects::constrained<findInstruction, Instruction::FPExt>},
+    {Intrinsic::experimental_constrained_fptosi, Effects::constrained<findInstruction, Instruction::FPToSI>},
+    {Intrinsic::experimental_constrained_fptoui, Effects::constrained<findInstruction, Instruction::FPToUI>},
+    {Intrinsic::experimental_constrained_sitofp, Effects::constrained<findInstruction, Instruction::SIToFP>},
+    {Intrinsic::experimental_constrained_uitofp, Effects::constrained<findInstruction, Instruction::UIToFP>},
+    {Intrinsic::experimental_constrained_fma, Effects::constrained<findIntrinsic, Intrinsic::fma>},
+    {Intrinsic::experimental_constrained_fmuladd, Effects::constrained<findIntrinsic, Intrinsic::fmuladd>},
+    {Intrinsic::experimental_constrained_sqrt, Effects::constrained<findIntrinsic, Intrinsic::sqrt>},
 };
 
 } // namespace

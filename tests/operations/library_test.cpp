@@ -187,6 +187,43 @@ TEST(AtomicUpdates, ComputeAsTheirInstructionsDo) {
                  update + "%r = fcmp olt double %old, $", "4.0", "-4.0");
 }
 
+std::string constrained(const std::string& type, const std::string& name, const std::string& operands,
+                        const std::string& rounding = "tonearest", const std::string& exceptions = "ignore") {
+  return "%r = call " + type + " @llvm.experimental.constrained." + name + "(" + operands +
+         (rounding.empty() ? "" : ", metadata !\"round." + rounding + "\"") + ", metadata !\"fpexcept." +
+         exceptions + "\")";
+}
+
+TEST(Constrained, AreThePlainOperationsInTheDefaultEnvironment) {
+  for (const std::string name : {"fadd", "fsub", "fmul", "fdiv"})
+    expectBothWays("double", constrained("double", name, "double %x, double 3.0"),
+                   "%r = " + name + " double %x, $", "3.0", "5.0");
+  const std::string number = "%r = fadd double $, 0.0", three = "double 2.0, double 3.0, double 1.0";
+  expectBothWays("double", constrained("double", "frem", "double 7.0, double 4.0"), number, "3.0", "4.0");
+  expectBothWays("double", constrained("double", "sqrt", "double 9.0"), number, "3.0", "9.0");
+  expectBothWays("double", constrained("double", "fma", three), number, "7.0", "5.0");
+  expectBothWays("double", constrained("double", "fmuladd", three), number, "7.0", "5.0");
+  expectBothWays("double", constrained("double", "fpext", "float 2.0", ""), number, "2.0", "3.0");
+  expectBothWays("float", constrained("float", "fptrunc", "double %x"), "%r = fptrunc double $ to float",
+                 "%x", "1.0");
+  expectBothWays("double", constrained("double", "sitofp", "i32 %c"), "%r = $ i32 %c to double", "sitofp",
+                 "uitofp");
+  expectBothWays("double", constrained("double", "uitofp", "i32 %c"), "%r = $ i32 %c to double", "uitofp",
+                 "sitofp");
+  expectBothWays("i8", constrained("i8", "fptosi", "double %x", ""), "%r = $ double %x to i8", "fptosi",
+                 "fptoui");
+  expectBothWays("i8", constrained("i8", "fptoui", "double %x", ""), "%r = $ double %x to i8", "fptoui",
+                 "fptosi");
+}
+
+TEST(Constrained, AssumeNothingOfAnotherEnvironment) {
+  const std::string operands = "double %x, double 3.0", plain = "%r = fadd double %x, 3.0";
+  EXPECT_EQ(verdict("double", constrained("double", "fadd", operands, "dynamic"), plain), "unsupported");
+  EXPECT_EQ(verdict("double", constrained("double", "fadd", operands, "tonearest", "strict"), plain),
+            "unsupported");
+  EXPECT_EQ(verdict("double", plain, constrained("double", "fadd", operands)), "unknown");
+}
+
 TEST(Masked, OnlyEnabledLanesAreTouched) {
   const std::string load =
       "%r = call <2 x i8> @llvm.masked.load(ptr %p, <2 x i1> <i1 1, i1 0>, <2 x i8> <i8 7, i8 9>)";

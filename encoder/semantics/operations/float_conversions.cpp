@@ -21,8 +21,9 @@ Number convert(FloatLane& lane) {
 template <Signedness Sign>
 Term fromInteger(LaneOperation& op) {
   requireDefaultEnvironment(op);
-  if (!Sign && op.instruction.hasNonNeg()) op.poisonIf(signBit(op[0]));
-  const bool asSigned = Sign || op.instruction.hasNonNeg();
+  const bool nonNegative = llvm::isa<llvm::PossiblyNonNegInst>(op.instruction) && op.instruction.hasNonNeg();
+  if (nonNegative) op.poisonIf(signBit(op[0]));
+  const bool asSigned = Sign || nonNegative;
   return encodeFloat(
       floatFromSigned(asSigned ? op[0] : zext(op[0], op[0].width() + 1), formatOf(op.resultType)));
 }

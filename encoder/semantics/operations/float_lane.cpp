@@ -2,6 +2,7 @@
 
 #include "encoder/semantics/operations/operations.h"
 
+#include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 #include <llvm/IR/Operator.h>
 
@@ -92,6 +93,9 @@ Term hasFewDigits(Float value) {
 }
 
 void requireDefaultEnvironment(const LaneOperation& op) {
+  if (const auto* constrained = llvm::dyn_cast<llvm::ConstrainedFPIntrinsic>(&op.instruction);
+      constrained && constrained->isDefaultFPEnvironment())
+    return;
   const auto* call = llvm::dyn_cast<llvm::CallBase>(&op.instruction);
   if (op.site.function().hasFnAttribute(llvm::Attribute::StrictFP) || (call && call->isStrictFP()))
     throw Unsupported("floating-point arithmetic under strictfp");

@@ -45,7 +45,7 @@ llvm::SmallVector<Value, 3> operandsOf(Site& site, const llvm::Instruction& inst
   const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
   llvm::SmallVector<Value, 3> operands;
   for (unsigned index : llvm::seq(call ? call->arg_size() : instruction.getNumOperands()))
-    operands.push_back(site.operand(index));
+    if (!instruction.getOperand(index)->getType()->isMetadataTy()) operands.push_back(site.operand(index));
   return operands;
 }
 

@@ -33,9 +33,9 @@ std::string verdictOn(const std::string& before, const std::string& after) {
 using Changes = std::initializer_list<std::pair<std::string, std::string>>;
 
 void expectAll(const char* verdict, const std::string& function, Changes changes) {
+  const std::string lines = "\n" + function;
   for (const auto& [before, after] : changes)
-    EXPECT_EQ(verdictOn(before + "\n" + function, after + "\n" + function), verdict)
-        << before << " to " << after;
+    EXPECT_EQ(verdictOn(before + lines, after + lines), verdict) << before << " to " << after;
 }
 
 constexpr const char* returnsGlobal = "define ptr @f() { ret ptr @v }";

@@ -125,6 +125,29 @@ Arrival Machine::arrive(const LoopRun& run, Blocks lead, const BasicBlock* cut) 
   return arrival;
 }
 
+/// A later iteration may copy on, or read, a pointer that this one put in a private local.
+void Machine::followHiddenPointers(size_t first, llvm::ArrayRef<Access> iteration) {
+  const auto memoryAt = [&](const llvm::Value* pointer) {
+    const Local* local = privateLocalOf(setting.pair.locals, pointer);
+    return local ? local->privateMemory : 0;
+  };
+  for (size_t index = first; index < hiddenPointers.size(); ++index)
+    for (const Access& access : iteration) {
+      const HiddenPointer hidden = hiddenPointers[index];
+      if (const auto* load = llvm::dyn_cast<llvm::LoadInst>(access.by);
+          load && memoryAt(load->getPointerOperand()) == hidden.memory && !load->getType()->isPointerTy())
+        throw LimitReached("a loop may read a pointer as a number");
+      const auto* copy = llvm::dyn_cast<llvm::MemTransferInst>(access.by);
+      const unsigned to =
+          copy && memoryAt(copy->getRawSource()) == hidden.memory ? memoryAt(copy->getRawDest()) : 0;
+      const auto isKnown = [&](const HiddenPointer& other) {
+        return other.memory == to && !other.key && other.provenance == hidden.provenance;
+      };
+      if (to != 0 && llvm::none_of(hiddenPointers, isKnown))
+        hiddenPointers.push_back({to, Term(), hidden.bytes, hidden.provenance});
+    }
+}
+
 void Machine::cutCycle(const llvm::Cycle& cycle, Blocks blocks, const BasicBlock* cut) {
   if (side == Side::Source) lookAhead(cycle, blocks);
   const Blocks lead = blocks.take_while([&](const BasicBlock* block) { return block != cut; });
@@ -175,13 +198,7 @@ void Machine::cutCycle(const llvm::Cycle& cycle, Blocks blocks, const BasicBlock
   for (const auto [before, after] : llvm::zip_equal(shadowsBefore, shadows))
     if (!llvm::equal(llvm::make_second_range(before.written), llvm::make_second_range(after.written)))
       throw LimitReached("a loop initialises an argument");
-  for (const HiddenPointer& hidden : llvm::drop_begin(hiddenPointers, hiddenBefore))
-    for (const Access& access : llvm::drop_begin(encoding.accesses, firstAccess)) {
-      const auto* load = llvm::dyn_cast<llvm::LoadInst>(access.by);
-      const Local* local = load ? privateLocalOf(setting.pair.locals, load->getPointerOperand()) : nullptr;
-      if (local && local->privateMemory == hidden.memory && !load->getType()->isPointerTy())
-        throw LimitReached("a loop may read a pointer as a number");
-    }
+  followHiddenPointers(hiddenBefore, llvm::ArrayRef(encoding.accesses).drop_front(firstAccess));
   director.closeLoop(run, encoding);
   region = outerRegion;
 }

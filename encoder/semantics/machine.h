@@ -130,6 +130,7 @@ private:
   void runCycle(const llvm::Cycle& cycle);
   void stopIfEndless(const llvm::Cycle& cycle, unsigned iteration, std::vector<Edge>& earlier);
   void lookAhead(const llvm::Cycle& cycle, Blocks blocks);
+  void followHiddenPointers(size_t first, llvm::ArrayRef<Access> iteration);
   void cutCycle(const llvm::Cycle& cycle, Blocks blocks, const llvm::BasicBlock* cut);
   void findCarried(LoopRun& run, Blocks lead, const llvm::BasicBlock* cut);
   Arrival arrive(const LoopRun& run, Blocks lead, const llvm::BasicBlock* cut);

@@ -88,8 +88,10 @@ private:
       // LLVM counts a type's bits in 64 of them, and lets the count wrap.
       if (type->isSized() && roughSize(type) >= 0x1p60) throw Unsupported("a type of 2^60 bytes or more");
     }
-    if (value.getType()->isPtrOrPtrVectorTy())
-      pair.keyWidth = std::max(pair.keyWidth, pair.layout.getIndexTypeSizeInBits(value.getType()));
+    if (llvm::Type* type = value.getType(); type->isPtrOrPtrVectorTy()) {
+      pair.keyWidth = std::max(pair.keyWidth, pair.layout.getIndexTypeSizeInBits(type));
+      pair.mayAccessNull |= llvm::NullPointerIsDefined(&pair.source, type->getPointerAddressSpace());
+    }
     const auto* variable = dyn_cast<llvm::GlobalVariable>(&value);
     if (llvm::isa<llvm::Function, llvm::Argument>(value) || (variable && !variable->isConstant())) return;
     for (const llvm::Value* operand : llvm::cast<llvm::User>(value).operands())

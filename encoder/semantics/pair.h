@@ -44,6 +44,7 @@ struct Pair {
   bool castsIntegersToPointers = false;
   bool castsAddressSpaces = false;
   bool accessesSeveralSpaces = false;
+  bool mayAccessNull = false;        ///< Some pointer is in an address space where null is valid.
   bool sourceExposes = false;        ///< It has a ptrtoint.
   bool targetTakesAddresses = false; ///< It has a ptrtoaddr.
   /// That of the first allocator used. Calls to any other are calls to unknown code.

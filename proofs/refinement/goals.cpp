@@ -45,7 +45,7 @@ Goal keepsProvenance(const Goal& pointers) {
 
 void addValidNullGoal(const Setting& setting, const Goal& pointers, std::vector<Goal>& goals) {
   if (!isPointerLane(pointers.target) || pointers.target == pointers.source ||
-      setting.graph.options().inputs || !llvm::NullPointerIsDefined(&setting.pair.source))
+      setting.graph.options().inputs || !setting.pair.mayAccessNull)
     return;
   Goal goal = keepsProvenance(pointers);
   goal.guard &= eq(objectOf(fixed(pointers.source).provenance), NullObject) &
@@ -267,6 +267,13 @@ private:
                                setting.pair.library().getLibFunc(setting.pair.source, which))
       result.approximations.push_back(
           {graph.truth(true), graph.truth(true), "what the C library promises of this function"});
+    const auto prints = [](const Encoding& side) {
+      return llvm::count_if(side.events,
+                            [](const Event& event) { return event.signature.starts_with("output "); });
+    };
+    if (prints(source) != prints(target) && prints(source) * prints(target) != 0)
+      result.approximations.push_back(
+          {graph.truth(true), graph.truth(true), "how printed text is divided among calls"});
     distrustPairingOfLocals();
     // A function of memory may only give two results where some byte differs.
     llvm::MapVector<Term, MemoryRead> reads;

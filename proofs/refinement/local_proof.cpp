@@ -212,8 +212,8 @@ bool LocalProver::prove(const Goal& goal, Effort effort, Clock::time_point until
     Reach reach;
     unsigned milliseconds;
   };
-  static constexpr Level levels[] = {{Near, {0, 0, 40}, 100},   {Near, {8, 0, 60}, 100},
-                                     {Near, {2, 2, 60}, 150},   {Near, {3, 3, 100, true}, 250},
+  static constexpr Level levels[] = {{Near, {0, 0, 40}, 150},   {Near, {8, 0, 60}, 150},
+                                     {Near, {2, 2, 60}, 200},   {Near, {3, 3, 100, true}, 250},
                                      {Wide, {10, 4, 200}, 600}, {Wide, {14, 6, 600, true}, 1500},
                                      {Whole, {}, 1'000'000}};
   size_t lastSize = 0;

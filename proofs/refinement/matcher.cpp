@@ -1,6 +1,7 @@
 #include "proofs/refinement/matcher.h"
 
 #include "encoder/semantics/provenance.h"
+#include "proofs/refinement/memory_goals.h"
 
 namespace verifold {
 
@@ -57,7 +58,9 @@ Term Matcher::value(Term lane, Term guard, const llvm::Instruction& by) {
   if (!prover.inSource.contains(lane) && lane.has(HasStructure) && !fixed(lane).bits.isConstant() &&
       Clock::now() < until)
     for (Term candidate : candidatesFor(lane, by))
-      if (prover.prove({Goal::Lemma, guard, lane, candidate, "", &by}, LocalProver::Near, until)) {
+      if (const std::optional<Goal> apart = missesDifferences(setting, guard, lane, candidate);
+          (apart && prover.prove(*apart, LocalProver::Near, until)) ||
+          prover.prove({Goal::Lemma, guard, lane, candidate, "", &by}, LocalProver::Near, until)) {
         lane = candidate;
         break;
       }

@@ -174,6 +174,24 @@ std::vector<Goal> byteGoals(Setting& setting, const MemoryGoal& goal) {
   return comparison.goalsFor(Location{probes[0], probes[1]}, probes);
 }
 
+std::optional<Goal> missesDifferences(Setting& setting, Term guard, Term target, Term source) {
+  if (!target.is(Op::Load) || !source.is(Op::Load) || target.aux() != source.aux() ||
+      target.args().drop_front() != source.args().drop_front())
+    return std::nullopt;
+  Graph& graph = setting.graph;
+  const Scope everything{graph.ones(setting.pair.locals.maskWidth()), graph.truth(true)};
+  const MemoryGoal states{guard, target[0], source[0], everything, graph.zero(clockWidth)};
+  Comparison comparison(setting, states);
+  const auto split = comparison.split(false);
+  if (!split || split->target != split->source) return std::nullopt;
+  const Term length = number(target[2], LaneLayout::decode(target.width(), target.aux()).bytes());
+  Terms hits;
+  for (const Location& byte : split->bytes)
+    if (!comparison.goalsFor(byte).empty())
+      hits.push_back(eq(byte.object, target[1]) & ult(byte.key - target[2], length));
+  return never(Goal::Lemma, guard, anyOf(graph, hits), "apart");
+}
+
 std::vector<std::vector<Goal>> sameUpdateGoals(Setting& setting, const MemoryGoal& goal) {
   Comparison comparison(setting, goal);
   std::vector<std::vector<Goal>> ways;

@@ -12,6 +12,9 @@ std::pair<Terms, Term> sinceCommonMemory(llvm::ArrayRef<Term> memories);
 
 /// Goals that hold exactly when the memory goal does.
 std::vector<Goal> byteGoals(Setting& setting, const MemoryGoal& goal);
+/// For two loads from one place, a goal that implies that the first refines the second: they read no byte in
+/// which their states of memory may differ. None if those bytes cannot be listed.
+std::optional<Goal> missesDifferences(Setting& setting, Term guard, Term target, Term source);
 /// Lists of goals, any one of which implies the memory goal. They serve where the two sides make the same
 /// updates along paths that are written differently.
 std::vector<std::vector<Goal>> sameUpdateGoals(Setting& setting, const MemoryGoal& goal);

@@ -88,9 +88,14 @@ void AliasScopes::add(const llvm::Function& function) {
     note(domainOf(scope), family + "domain ");
     note(scope, family + "scope of " + std::to_string(numberOf(domainOf(scope))) + " ");
   }
-  for (const llvm::Instruction& instruction : llvm::instructions(function))
+  for (const llvm::Instruction& instruction : llvm::instructions(function)) {
     if (const auto* declaration = llvm::dyn_cast<llvm::NoAliasScopeDeclInst>(&instruction))
       declared.insert({numberOf(scopesIn(declaration->getScopeList())[0]), &function});
+    for (const MDNode* scope : scopesIn(instruction.getMetadata(LLVMContext::MD_alias_scope)))
+      entered.insert({numberOf(scope), &function});
+    for (const MDNode* scope : scopesIn(instruction.getMetadata(LLVMContext::MD_noalias)))
+      excluded.insert({numberOf(scope), &function});
+  }
 }
 
 AliasClaims AliasScopes::claimsOf(const llvm::Instruction& instruction) const {

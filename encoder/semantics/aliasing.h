@@ -47,12 +47,16 @@ public:
   void add(const llvm::Function& function);
   AliasClaims claimsOf(const llvm::Instruction& instruction) const;
   unsigned numberOf(const llvm::MDNode* scope) const { return numbers.at(scope); }
+  /// Whether one access of the function is in the scope and one excludes it. Otherwise it claims nothing.
+  bool separates(unsigned scope, const llvm::Function& function) const {
+    return entered.contains({scope, &function}) && excluded.contains({scope, &function});
+  }
   bool isDeclared(unsigned scope, const llvm::Function& in) const { return declared.contains({scope, &in}); }
   unsigned count() const { return byName.size(); }
 
 private:
   llvm::DenseMap<const llvm::MDNode*, unsigned> numbers;
-  std::set<std::pair<unsigned, const llvm::Function*>> declared;
+  std::set<std::pair<unsigned, const llvm::Function*>> declared, entered, excluded;
   std::map<std::pair<std::string, unsigned>, unsigned> byName;
 };
 

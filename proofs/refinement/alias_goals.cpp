@@ -25,10 +25,11 @@ bool hasClaims(const Encoding& encoding) {
   return llvm::any_of(encoding.accesses, [](const Access& access) { return !access.claims.isEmpty(); });
 }
 
-Term sameEpochs(const Access& have, const Access& had) {
+Term sameEpochs(const Pair& pair, const Access& have, const Access& had) {
   Terms same;
   const auto compare = [&](unsigned scope) {
-    same.push_back(eq(have.scopeEpochs[scope], had.scopeEpochs[scope]));
+    if (pair.scopes.separates(scope, pair.target))
+      same.push_back(eq(have.scopeEpochs[scope], had.scopeEpochs[scope]));
   };
   llvm::for_each(have.claims.excluded, compare);
   for (const auto& [domain, scopes] : have.claims.scopes) llvm::for_each(scopes, compare);
@@ -41,7 +42,7 @@ Goal coverage(Setting& setting, const Access& access, const Encoding& source,
   const auto covering = [&](const Access& other, Term where) {
     if ((access.writes && !other.writes) || !access.claims.followsFrom(other.claims))
       return graph.truth(false);
-    return other.guard & where & sameEpochs(access, other) &
+    return other.guard & where & sameEpochs(setting.pair, access, other) &
            (byTag ? eq(access.tag, other.tag) : graph.truth(true));
   };
   Terms ways;

@@ -30,16 +30,17 @@ Family randomFamily(Dice& dice) {
   return Family(family);
 }
 
-/// LLVM 22's passes can give an operation on vectors an operand of another type, and its verifier misses
+/// LLVM 22's passes can give an operation on vectors an operand of another length, and its verifier misses
 /// some.
 bool isMalformed(const llvm::Function& function) {
-  return llvm::verifyFunction(function) ||
-         llvm::any_of(llvm::instructions(function), [](const llvm::Instruction& one) {
-           const auto* select = llvm::dyn_cast<llvm::SelectInst>(&one);
-           return select ? select->getTrueValue()->getType() != one.getType()
-                         : llvm::isa<llvm::InsertElementInst, llvm::FreezeInst>(one) &&
-                               one.getOperand(0)->getType() != one.getType();
-         });
+  const auto changesLength = [](const llvm::Instruction& one) {
+    return one.getType()->isVectorTy() && !llvm::isa<llvm::ShuffleVectorInst, llvm::BitCastInst>(one) &&
+           llvm::any_of(one.operand_values(), [&](const llvm::Value* operand) {
+             return operand->getType()->isVectorTy() &&
+                    operand->getType() != one.getType()->getWithNewType(operand->getType()->getScalarType());
+           });
+  };
+  return llvm::verifyFunction(function) || llvm::any_of(llvm::instructions(function), changesLength);
 }
 
 FunctionPair randomPair(llvm::Module& module, Family family, PassRunner& passes, Dice& dice) {

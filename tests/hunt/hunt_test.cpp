@@ -10,7 +10,8 @@ namespace verifold::testing {
 namespace {
 
 /// Each of `reached` must be the count of at least one pair in a hundred.
-void expectAgreement(const HuntOptions& options, size_t pairs, std::initializer_list<const char*> reached) {
+void expectAgreement(HuntOptions options, size_t pairs, std::initializer_list<const char*> reached) {
+  options.time *= LLVM_ADDRESS_SANITIZER_BUILD ? 10 : 1; // That build is so much slower.
   Hunt hunt(options, [](const Disagreement& found) {
     ADD_FAILURE() << "seed " << found.seed << "\n" << found.text;
   });

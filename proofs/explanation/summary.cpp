@@ -180,7 +180,9 @@ std::string summaryOf(Scene& scene, llvm::ArrayRef<NamedValue> inputs, const Sli
   sentence += "the source " + deeds.source + ", but the target " + deeds.target;
   // Undef is tried only once all other inputs are proved, which unrolling does only up to its bound.
   if (scene.replay.needs() == Needs::Undef)
-    sentence += scene.replay.setting.pair.hasLoops() ? "; on runs this short it is wrong only for undef inputs" : "; it is wrong only for undef inputs";
+    sentence += scene.replay.setting.pair.hasLoops()
+                    ? "; on runs this short it is wrong only for undef inputs"
+                    : "; it is wrong only for undef inputs";
   if (!missingLicences.empty()) sentence += "; " + missingLicences;
   sentence[0] = llvm::toUpper(sentence[0]);
   return sentence + ".";

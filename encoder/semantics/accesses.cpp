@@ -329,6 +329,8 @@ void Machine::store(const Pointer& pointer, Type* type, const Value& value) {
     }
     const Term escapedBefore = state.escapedLocals;
     escape(provenance);
+    if (side == Side::Source && state.escapedLocals != escapedBefore)
+      publications.push_back({guard(), state.clock, at + slot.offset, slot.layout, provenance});
     const bool intoLocal = !setting.normal(isLocal(at.object)).isZero();
     escapesLoosely |= intoLocal && state.escapedLocals != escapedBefore;
     mayCapture(provenance, llvm::CaptureComponents::All, false, !intoLocal);

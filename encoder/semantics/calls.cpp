@@ -26,6 +26,16 @@ Value Machine::sizesOfLocals(const Scope& visible) {
   return sizes;
 }
 
+/// A local stays escaped, though no callee can find a pointer to it that was overwritten before any ran.
+void Machine::distrustWithdrawnEscapes() {
+  for (const Publication& stored : publications) {
+    const Term isUnseen = stored.guard & eq(stored.clock, state.clock);
+    if (setting.normal(isUnseen).isZero()) continue;
+    const Term now = fixed(setting.memory.load(state.memories[0], stored.at, stored.layout)).provenance;
+    approximateIf(isUnseen & ne(now, stored.provenance), "which locals a callee can reach");
+  }
+}
+
 Term Machine::record(Event event) {
   Graph& graph = this->graph();
   if (lookingAhead) state.running = graph.truth(false);
@@ -40,6 +50,7 @@ Term Machine::record(Event event) {
   event.sizes = sizesOfLocals(event.visible);
   if (escapesLoosely && !event.visible.locals.isZero())
     approximateIf(graph.truth(true), "which locals a callee can reach");
+  if (!escapesLoosely && !event.visible.locals.isZero()) distrustWithdrawnEscapes();
   if (side == Side::Source && memoryAtInvariantLoad && memoryAtInvariantLoad != state.memories[0])
     approximateIf(graph.truth(true), "that later writes leave invariant memory alone");
   director.event(event);

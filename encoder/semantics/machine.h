@@ -112,6 +112,13 @@ private:
     unsigned bytes;
     Term provenance;
   };
+  /// A pointer to a local that was stored where others can find it, and the clock at that time.
+  struct Publication {
+    Term guard, clock;
+    Location at;
+    LaneLayout layout;
+    Term provenance;
+  };
   using Blocks = llvm::ArrayRef<const llvm::BasicBlock*>;
 
   // control_flow.cpp
@@ -223,6 +230,7 @@ private:
   Value executeVaArg(const llvm::Instruction& next);
   Scope reachable();
   Value sizesOfLocals(const Scope& visible);
+  void distrustWithdrawnEscapes();
   Term record(Event event);
   Value opaque(const llvm::Instruction& instruction, const std::string& name, Value operands,
                bool standsForKnownCode);
@@ -274,6 +282,7 @@ private:
   std::vector<LimitedFree> limitedFrees;
   std::vector<Shadow> shadows;
   std::vector<HiddenPointer> hiddenPointers;
+  std::vector<Publication> publications;
   Term initialMemory;
   Term memoryAtInvariantLoad;
   unsigned region = 0, regions = 0;

@@ -290,7 +290,8 @@ private:
         const Scalar x = fixed(setting.memory.load(a->first, byte, {8})),
                      y = fixed(setting.memory.load(b->first, byte, {8}));
         const Term isShown = a->second.scope.contains(byte.object) & b->second.scope.contains(byte.object) &
-                             ~x.poison & ~y.poison & ne(x.bits, y.bits);
+                             (isLocal(byte.object) | setting.unknownWritable(byte.object)) & ~x.poison &
+                             ~y.poison & ne(x.bits, y.bits);
         result.approximations.push_back({a->second.guard & b->second.guard, ~isShown, why});
       }
   }

@@ -27,6 +27,19 @@ bool analysesModule(llvm::StringRef passes) {
   return llvm::Regex("globals-aa|default<O[^0]|lto[-<]|module-inliner").match(passes);
 }
 
+bool mayAskAboutAliases(llvm::StringRef pass) {
+  constexpr llvm::StringRef blind[] = {"adce",
+                                       "bdce",
+                                       "constraint-elimination",
+                                       "correlated-propagation",
+                                       "instsimplify",
+                                       "reassociate",
+                                       "sccp",
+                                       "simplifycfg",
+                                       "sroa"};
+  return !llvm::is_contained(blind, pass);
+}
+
 struct Runaway : TaskLost {
   Runaway() : TaskLost("timeout, with the pipeline going round in circles") {}
 };
@@ -187,7 +200,7 @@ private:
     if (step.interprocedural && step.outcome.verdict != Verdict::Proved)
       step.outcome = {.verdict = Verdict::Unsupported,
                       .reason = interproceduralReason("it may rest on other functions")};
-    if (step.outcome.verdict == Verdict::Refuted && entry.dependsOnModule &&
+    if (step.outcome.verdict == Verdict::Refuted && entry.dependsOnModule && mayAskAboutAliases(step.name) &&
         analysesModule(job.request.options.passes))
       step.outcome = {.verdict = Verdict::Unsupported,
                       .reason = interproceduralReason(

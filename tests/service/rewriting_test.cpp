@@ -209,6 +209,29 @@ define void @idle() {
             1);
 }
 
+TEST_F(Opt, APassThatAsksNothingOfAliasesIsStillRefuted) {
+  // The two tests become a switch, which a partly undef value that fails both makes undefined.
+  const std::string ir = R"(@count = internal global i8 0
+define void @f(i8 %x) {
+  %one = icmp eq i8 %x, 1
+  br i1 %one, label %hit, label %next
+next:
+  %two = icmp eq i8 %x, 5
+  br i1 %two, label %other, label %done
+hit:
+  store i8 1, ptr @count
+  ret void
+other:
+  store volatile i8 2, ptr @count
+  ret void
+done:
+  ret void
+}
+)";
+  EXPECT_THAT(verdictsOf(opt(ir, "require<globals-aa>,function(simplifycfg)").json()),
+              ElementsAre("refuted"));
+}
+
 TEST_F(Opt, AChangeToAGlobalItselfIsNotProved) {
   const std::string ir =
       "@used = internal global i32 1\n@unused = constant i32 5\n" + define("f", "load i32, ptr @used");

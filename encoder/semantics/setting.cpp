@@ -1,6 +1,5 @@
 #include "encoder/semantics/setting.h"
 
-#include "encoder/semantics/claims.h"
 #include "encoder/semantics/globals.h"
 #include "encoder/semantics/provenance.h"
 #include "encoder/terms/traversal.h"
@@ -12,7 +11,7 @@ namespace verifold {
 
 Setting::Setting(const Pair& pair, Graph& graph, InputKinds kinds, unsigned vscale)
     : pair(pair), graph(graph), kinds(kinds), vscale(vscale),
-      memory([this](Term term) { return normal(term); }, kinds), unmodelledChange(unfoundedClaim(pair)),
+      memory([this](Term term) { return normal(term); }, kinds),
       normaliser(graph, memory,
                  {.isCut = [](Term term) { return term.is(Op::Load) || term.is(Op::Freeze); }}),
       guesser(graph, memory, {.undefInputs = false, .loadsIgnoreMemory = true}) {

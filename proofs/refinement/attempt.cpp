@@ -1,5 +1,6 @@
 #include "proofs/refinement/attempt.h"
 
+#include "encoder/semantics/claims.h"
 #include "proofs/refinement/counterexample.h"
 #include "proofs/refinement/induction.h"
 #include "proofs/refinement/matcher.h"
@@ -224,8 +225,10 @@ Outcome Attempt::withLoops() {
 
 Outcome Attempt::run() {
   Outcome outcome = pair.hasLoops() ? withLoops() : withoutLoops();
-  if (outcome.verdict == Verdict::Proved && !setting.unmodelledChange.empty())
-    throw Unsupported(setting.unmodelledChange);
+  if (outcome.verdict == Verdict::Proved) {
+    if (!setting.unmodelledChange.empty()) throw Unsupported(setting.unmodelledChange);
+    if (const std::string claim = unfoundedClaim(pair); !claim.empty()) throw Unsupported(claim);
+  }
   if (outcome.verdict == Verdict::Unknown && outcome.reason.empty()) outcome.reason = "timeout";
   return outcome;
 }
